@@ -1,0 +1,36 @@
+//! What a command has found. Text, JSON, tables and pictures are all written from this.
+
+use mazebreak::{Error, Field, Grid, NoRoute, Query, Route, Shortcuts, Solver};
+
+pub enum Answer {
+    Route(Route),
+    NoRoute(NoRoute),
+    /// A route for each budget that improves on the smaller ones. There may be none.
+    Tradeoff(Vec<Route>),
+    /// The first `listed` walls are those that the user asked to see.
+    Shortcuts {
+        all: Shortcuts,
+        listed: usize,
+    },
+    Field(Field),
+}
+
+impl Answer {
+    /// The best route, or what stands in its way.
+    pub fn solve(solver: &mut Solver, grid: &Grid, query: &Query) -> Result<Answer, Error> {
+        match solver.solve(grid, query)? {
+            Some(route) => Ok(Answer::Route(route)),
+            None => solver.why_no_route(grid, query).map(Answer::NoRoute),
+        }
+    }
+
+    /// Whether the goal can be reached, which decides the exit status.
+    pub fn is_positive(&self) -> bool {
+        match self {
+            Answer::Route(_) | Answer::Field(_) => true,
+            Answer::NoRoute(_) => false,
+            Answer::Tradeoff(points) => !points.is_empty(),
+            Answer::Shortcuts { all, .. } => all.base().is_some() || !all.walls().is_empty(),
+        }
+    }
+}

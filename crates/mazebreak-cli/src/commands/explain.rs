@@ -1,0 +1,51 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::slice;
+
+use mazebreak::internal::warning_about_breaks;
+
+use super::Command;
+use crate::failure::{Outcome, Status, warn};
+use crate::options::{Budget, Goals, Search};
+use crate::output::{self, Kind, Target, page};
+
+const AFTER_HELP: &str = "\
+The page works offline, in English and Korean. Its lessons cover mazes of up to 50x50 cells, 4-way moves
+without costs, and up to 4 breaks.
+
+Example:
+  mazebreak explain maze.txt --breaks 1 -o page.html";
+
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Explain {
+    /// The .html file to write
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: PathBuf,
+    #[command(flatten)]
+    budget: Budget,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    goals: Goals,
+}
+
+impl Command for Explain {
+    const NAME: &str = "explain";
+    const ABOUT: &str = "Write a page that replays the search step by step";
+
+    fn run(self) -> Outcome {
+        let target = Target::new(&self.output, &[Kind::Html])?;
+        let mut task = self.search.task(Some(&self.goals), slice::from_ref(&target))?;
+        task.query = self.budget.apply(task.query);
+        if task.query.breaks() > 0 {
+            warning_about_breaks(&task.map).into_iter().for_each(warn);
+        }
+        page::save(&task, &target)?;
+        output::print(|out| {
+            writeln!(out, "Read as {}", task.map.summary())?;
+            writeln!(out, "Wrote {}: open it in a browser.", target.path.display())
+        })?;
+        Ok(Status::Answered)
+    }
+}

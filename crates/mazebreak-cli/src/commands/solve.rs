@@ -1,0 +1,51 @@
+use mazebreak::{Minimize, Query, Solver};
+
+use super::Command;
+use crate::answer::Answer;
+use crate::failure::Outcome;
+use crate::options::{Budget, Goals, Output, Search, one_of};
+use crate::output::Report;
+use crate::progress::while_searching;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazebreak solve maze.txt --breaks 1
+  mazebreak solve maze.png --lattice -k 2 -o route.svg
+  mazebreak solve grid.csv --from 0,0 --to -1,-1 --minimize breaks --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    budget: Budget,
+    /// What comes first. With `breaks`, the budget is `any` unless given [default: cost]
+    #[arg(long, value_name = "cost|breaks", hide_possible_values = true,
+        value_parser = one_of(&[("cost", Minimize::Cost), ("breaks", Minimize::Breaks)]))]
+    minimize: Option<Minimize>,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    goals: Goals,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Command for Solve {
+    const NAME: &str = "solve";
+    const ABOUT: &str = "Find the best route, and the walls that it breaks";
+
+    fn run(self) -> Outcome {
+        let report = Report::allowing_page(&self.output)?;
+        let mut task = self.search.task(Some(&self.goals), report.targets())?;
+        task.query = self.budget.apply(match self.minimize {
+            Some(Minimize::Breaks) => {
+                task.query.with_minimize(Minimize::Breaks).with_breaks(Query::UNLIMITED)
+            }
+            Some(minimize) => task.query.with_minimize(minimize),
+            None => task.query,
+        });
+        let grid = task.map.grid();
+        let answer = while_searching(grid, || Answer::solve(&mut Solver::new(), grid, &task.query))?;
+        report.deliver(&task, &answer)
+    }
+}

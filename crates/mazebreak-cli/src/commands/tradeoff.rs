@@ -1,0 +1,42 @@
+use mazebreak::{Minimize, Solver};
+
+use super::Command;
+use crate::answer::Answer;
+use crate::failure::Outcome;
+use crate::options::{Goals, Output, Search, number_or};
+use crate::output::{self, Report, text};
+use crate::progress::while_searching;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazebreak tradeoff level.txt --breaks 5 -o curve.svg")]
+pub struct Tradeoff {
+    /// The largest budget to consider
+    #[arg(short = 'k', long, value_name = "N|any", default_value = "10", allow_negative_numbers = true,
+        value_parser = number_or("any"))]
+    breaks: usize,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    goals: Goals,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Command for Tradeoff {
+    const NAME: &str = "tradeoff";
+    const ABOUT: &str = "Show what each further break buys";
+
+    fn run(self) -> Outcome {
+        let report = Report::new(&self.output)?;
+        let mut task = self.search.task(Some(&self.goals), report.targets())?;
+        task.query = task.query.with_minimize(Minimize::Cost).with_breaks(self.breaks);
+        let (grid, mut solver) = (task.map.grid(), Solver::new());
+        let answer = Answer::Tradeoff(while_searching(grid, || solver.tradeoff(grid, &task.query))?);
+        let status = report.deliver(&task, &answer)?;
+        if !answer.is_positive() && !self.output.json {
+            let why = while_searching(grid, || solver.why_no_route(grid, &task.query))?;
+            output::print_styled(|out| text::what_would_do(out, &task, &why))?;
+        }
+        Ok(status)
+    }
+}

@@ -1,0 +1,89 @@
+//! The options that commands share, and the one typed value that they resolve to.
+
+mod ends;
+mod reading;
+mod rules;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+pub use ends::{Goals, Starts};
+use mazebreak::Query;
+use mazebreak::format::Map;
+pub use reading::{Reading, Source};
+pub use rules::{Budget, Movement, cost, number_or, one_of, problem};
+
+use crate::failure::Failure;
+use crate::output::{Kind, Target};
+
+/// A grid and what is asked of it.
+pub struct Task {
+    pub map: Map,
+    pub query: Query,
+    /// The file's name as the user gave it, or "standard input".
+    pub name: String,
+}
+
+/// A file and the starts of a search in it: all that a field needs. A route also needs [`Goals`].
+#[derive(clap::Args)]
+pub struct Search {
+    /// The maze or map; standard input if absent or `-`
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    starts: Starts,
+    #[command(flatten)]
+    movement: Movement,
+    #[command(flatten)]
+    reading: Reading,
+    /// Accepted as `batch` accepts it, though one search takes one thread
+    #[arg(long, value_name = "N", hide = true)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Search {
+    /// Reads the file, prints its warnings, and lays the options over what it states.
+    pub fn task(&self, goals: Option<&Goals>, targets: &[Target]) -> Result<Task, Failure> {
+        let mut reader = self.reading.reader();
+        if let Some(starts) = self.starts.given() {
+            reader = reader.with_starts(starts);
+        }
+        if let Some(goals) = goals.map_or(Some(Vec::new()), Goals::given) {
+            reader = reader.with_goals(goals);
+        }
+        let source = Source::new(self.file.as_deref());
+        let map = self.reading.read(&reader, source, targets)?;
+        Ok(Task { query: self.movement.apply(map.query()), map, name: source.to_string() })
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct Output {
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the result to FILE, in the form that its extension names
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Vec<PathBuf>,
+}
+
+impl Output {
+    /// The files to write, for a command that can write `kinds`.
+    pub fn targets(&self, kinds: &[Kind]) -> Result<Vec<Target>, Failure> {
+        self.output.iter().map(|path| Target::new(path, kinds)).collect()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// Worker threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+}

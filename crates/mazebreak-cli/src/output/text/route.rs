@@ -1,0 +1,79 @@
+//! One route, or why there is none.
+
+use std::io::{self, Write};
+
+use mazebreak::format::Frame;
+use mazebreak::{NoRoute, Pos, Route};
+
+use super::{counts_steps, headline, list, within_budget};
+use crate::options::Task;
+use crate::output::number::{Short, count};
+
+/// The most walls, or turns, that are worth reading in a line.
+const MOST_LISTED: usize = 12;
+
+pub fn found(out: &mut dyn Write, task: &Task, route: &Route) -> io::Result<()> {
+    headline(out, &format!("Route: {}, {}", length(task, route), count(route.breaks(), "break")))?;
+    if !route.broken().is_empty() {
+        writeln!(out, "Breaks through: {}", list(route.broken(), MOST_LISTED))?;
+    }
+    let shown: Vec<_> = turns(route).take(MOST_LISTED + 1).collect();
+    let via = |describe: &dyn Fn(Pos) -> String| {
+        let is_cut = shown.len() > MOST_LISTED;
+        let kept = if is_cut { &shown[..3] } else { &shown[..] };
+        let cut = is_cut.then(|| ["...".to_owned(), describe(route.goal())]).into_iter().flatten();
+        kept.iter().map(|&at| describe(at)).chain(cut).collect::<Vec<_>>().join(" > ")
+    };
+    let hint = if shown.len() > MOST_LISTED { " (--json or -o route.csv lists every cell)" } else { "" };
+    writeln!(out, "Via: {}{hint}", via(&|at| at.to_string()))?;
+    if let Some(frame) = task.map.frame() {
+        let point = |at| {
+            let point = frame.to_world(at);
+            format!("{:.3},{:.3}", point.x, point.y)
+        };
+        writeln!(out, "In metres: {} long, via {}", Short(metres(route, frame)), via(&point))?;
+    }
+    Ok(())
+}
+
+pub fn not_found(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Result<()> {
+    headline(out, &format!("No route {}.", within_budget(&task.query)))?;
+    what_would_do(out, task, why)
+}
+
+pub fn what_would_do(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Result<()> {
+    match why.needed() {
+        Some(route) => writeln!(
+            out,
+            "{} would do (--breaks {}): {}, through {}",
+            count(route.breaks(), "break"),
+            route.breaks(),
+            length(task, route),
+            list(route.broken(), MOST_LISTED)
+        )?,
+        None => writeln!(out, "Solid cells rule out every route, whatever the budget.")?,
+    }
+    match why.nearest() {
+        Some(nearest) => writeln!(out, "Nearest cell reached: {nearest}"),
+        None => writeln!(out, "No cell is reached, because the start is solid."),
+    }
+}
+
+fn length(task: &Task, route: &Route) -> String {
+    let steps = count(route.steps(), "step");
+    if counts_steps(task) { steps } else { format!("{steps}, cost {}", Short(route.cost())) }
+}
+
+/// The ends, and the cells at which the route changes direction.
+fn turns(route: &Route) -> impl Iterator<Item = Pos> {
+    let triples = route.cells().zip(route.cells().skip(1)).zip(route.cells().skip(2));
+    let bends = triples.filter(|((a, b), c)| (a.row + c.row, a.col + c.col) != (2 * b.row, 2 * b.col));
+    let goal = (route.steps() > 0).then(|| route.goal());
+    [route.start()].into_iter().chain(bends.map(|((_, bend), _)| bend)).chain(goal)
+}
+
+fn metres(route: &Route, frame: &Frame) -> f64 {
+    let moves = route.cells().zip(route.cells().skip(1));
+    let diagonals = moves.filter(|(from, to)| from.row != to.row && from.col != to.col).count();
+    ((route.steps() - diagonals) as f64 + diagonals as f64 * std::f64::consts::SQRT_2) * frame.resolution()
+}

@@ -1,0 +1,103 @@
+//! Closed pipes, interruptions and refused memory.
+
+use std::io::Read;
+#[cfg(unix)]
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
+
+use crate::Folder;
+
+/// More than `batch` reads before it begins to answer.
+fn many_queries() -> String {
+    "0 0 0 2\n".repeat(100_000)
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_and_still_writes_the_file() {
+    let open = format!("{}\n", "0".repeat(400)).repeat(400);
+    let folder = Folder::with(&[("grid", &open), ("queries", &many_queries())]);
+    for args in
+        ["field grid --json", "field grid", "batch grid queries --json", "batch grid queries -o all.csv"]
+    {
+        let mut child = folder.command(args).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let done = child.wait_with_output().unwrap();
+        assert_eq!((done.status.code(), &done.stderr[..]), (Some(0), &b""[..]), "{args}");
+    }
+    assert_eq!(folder.text("all.csv").lines().count(), 100_001);
+}
+
+#[test]
+fn an_error_leaves_the_old_file_and_no_other() {
+    let folder = Folder::with(&[("grid", "000\n"), ("out.csv", "old")]);
+    assert_eq!(folder.run("batch grid -o out.csv", &(many_queries() + "oops\n")).status, 2);
+    assert_eq!(
+        (folder.names(), folder.text("out.csv")),
+        (vec!["grid".into(), "out.csv".into()], "old".into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_leaves_no_file() {
+    for signal in ["INT", "TERM"] {
+        let folder = Folder::with(&[("grid", "000\n")]);
+        let mut child =
+            folder.command("batch grid -o out.csv --threads 1").stdout(Stdio::null()).spawn().unwrap();
+        // The pipe takes this much only once the batch is under way, and stays open so that it never ends.
+        let mut queries = child.stdin.take().unwrap();
+        queries.write_all(many_queries().as_bytes()).unwrap();
+        assert_eq!(folder.names().len(), 2, "the draft is there");
+        send(signal, &child);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(folder.names(), ["grid"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_batch_under_nohup_outlives_a_hang_up() {
+    let folder = Folder::with(&[("grid", "000\n")]);
+    let mut child = folder.shell("trap '' HUP", "batch grid -o out.csv >/dev/null").spawn().unwrap();
+    let mut queries = child.stdin.take().unwrap();
+    queries.write_all(many_queries().as_bytes()).unwrap();
+    send("HUP", &child);
+    queries.write_all(many_queries().as_bytes()).unwrap();
+    drop(queries);
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert_eq!(folder.text("out.csv").lines().count(), 200_001);
+}
+
+/// Other systems do not enforce `ulimit -v`.
+#[cfg(target_os = "linux")]
+#[test]
+fn refused_memory_is_a_message_and_refused_threads_are_done_without() {
+    let open = format!("3000 3000\n{}", format!("{}\n", "0".repeat(3000)).repeat(3000));
+    let folder = Folder::with(&[("grid", &open)]);
+    let limited = |args, input| crate::Run::of(folder.shell("ulimit -v 64000", args), input);
+    limited("field grid -o f.npy", "").is_refused(&["out of memory"]);
+    assert_eq!(folder.names(), ["grid"]);
+    let queries = "0 0 0 2\n".repeat(500);
+    limited("batch grid --threads 200", &queries).prints(0, &[&"2\n".repeat(500)]);
+}
+
+#[cfg(unix)]
+impl Folder {
+    /// The command, in a process that `setup` has prepared.
+    fn shell(&self, setup: &str, args: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &format!("{setup} && exec \"$0\" {args}"), crate::BINARY])
+            .current_dir(self.0.path());
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        shell
+    }
+}
+
+#[cfg(unix)]
+fn send(signal: &str, child: &Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}

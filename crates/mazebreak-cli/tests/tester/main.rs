@@ -1,0 +1,68 @@
+//! `mazebreak test` and `mazebreak generate`, run as a user runs them. The programs need Python, C, C++, Java,
+//! Rust and Node.js.
+
+mod generate;
+mod messages;
+mod programs;
+#[cfg(unix)]
+mod unruly;
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A failure ends the search at once, so this only keeps a busy machine from running out of time first.
+const AMPLE_TIME: &str = "--search-time=900";
+
+/// An empty folder to run commands in, which is their folder for temporary files too.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Desk {
+        Desk(TempDir::new().unwrap())
+    }
+
+    fn with(name: &str, text: impl AsRef<[u8]>) -> Desk {
+        let desk = Desk::new();
+        fs::write(desk.0.path().join(name), text).unwrap();
+        desk
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn run(&self, args: &[&str]) -> Output {
+        self.command(args).output().unwrap()
+    }
+
+    /// The JSON of `mazebreak test`, whose exit status must agree with it.
+    fn test(&self, args: &[&str]) -> Value {
+        let output = self.run(&[&["test", "--json"], args].concat());
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "AC")), "{output:?}");
+        report
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn stdout(output: &Output) -> &str {
+    str::from_utf8(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(output: Output, words: &str) {
+    let is_said = String::from_utf8_lossy(&output.stderr).contains(words);
+    assert!(output.status.code() == Some(2) && output.stdout.is_empty() && is_said, "{output:?}");
+}

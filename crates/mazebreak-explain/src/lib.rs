@@ -1,0 +1,70 @@
+//! Records textbook searches on a maze, and writes a page that replays them.
+//!
+//! ```
+//! use mazebreak::{Grid, Pos, Query};
+//!
+//! let grid: Grid = "00 10 11 00".parse()?;
+//! let query = Query::new(Pos::new(0, 0), Pos::new(3, 1)).with_breaks(1);
+//! let html = mazebreak_explain::page(&grid, &query, "trap.txt")?;
+//! assert!(html.starts_with("<!DOCTYPE html>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The searches are the ones that a learner would write, not the solver's, whose wavefronts move 256 cells
+//! at a time. The page's source is in `page/`. It only replays their traces.
+
+mod data;
+mod html;
+mod lesson;
+mod maze;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use mazebreak::{Grid, Moves, Query};
+
+/// The most rows, and the most columns, whose numbers can still be read.
+pub const MOST_SIDE: usize = 50;
+
+/// The most breaks whose layers fit side by side.
+pub const MOST_BREAKS: usize = 4;
+
+/// What the lessons do not cover.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    /// A side is over [`MOST_SIDE`].
+    #[error("the maze is {0}x{1}, and a page replays at most {MOST_SIDE}x{MOST_SIDE} cells")]
+    TooLarge(usize, usize),
+    /// The query has eight moves.
+    #[error("the lessons cover moves up, down, left and right, not diagonals")]
+    Diagonals,
+    /// The grid has cell costs, or the query a break cost.
+    #[error("the lessons cover breadth-first search, which needs every move to cost the same")]
+    Costs,
+    /// An end is off the grid.
+    #[error("the end {0} is off the grid")]
+    OffGrid(mazebreak::Pos),
+}
+
+/// The budget of the lesson on breaks: the query's, but at least 1 and at most [`MOST_BREAKS`].
+pub fn lesson_breaks(query: &Query) -> usize {
+    query.breaks().clamp(1, MOST_BREAKS)
+}
+
+/// One self-contained HTML file with three lessons on the route with the fewest steps. `title` may be any text.
+pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> {
+    if grid.rows().max(grid.cols()) > MOST_SIDE {
+        return Err(Refusal::TooLarge(grid.rows(), grid.cols()));
+    }
+    if query.moves() != Moves::Four {
+        return Err(Refusal::Diagonals);
+    }
+    if grid.has_costs() || query.break_cost() != 0.0 {
+        return Err(Refusal::Costs);
+    }
+    if let Some(&end) = query.starts().iter().chain(query.goals()).find(|&&end| grid.get(end).is_none()) {
+        return Err(Refusal::OffGrid(end));
+    }
+    Ok(html::assemble(&data::course(grid, query, title)))
+}

@@ -1,0 +1,91 @@
+//! What a search did, step by step.
+
+use mazebreak::Pos;
+
+use crate::maze::State;
+
+/// An entry of a queue or a stack, by its place in [`Trace::nodes`].
+pub(crate) type NodeId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Node {
+    pub state: State,
+    /// In steps.
+    pub distance: usize,
+    pub parent: Option<NodeId>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Step {
+    /// Starts join the queue or the stack.
+    Begin { added: Vec<NodeId> },
+    /// The front of the queue leaves it, and its new neighbours join the back.
+    Expand {
+        node: NodeId,
+        added: Vec<NodeId>,
+        /// Walls for which no break is left.
+        blocked: Vec<Pos>,
+        /// Cells skipped though their flag was set by a route that had spent more breaks.
+        refused: Vec<Pos>,
+    },
+    /// A new neighbour of the top of the stack is pushed.
+    Descend { node: NodeId, next: NodeId },
+    /// The top of the stack is a dead end, and is popped.
+    Backtrack { node: NodeId },
+    /// The front of the queue or the top of the stack is a goal.
+    Arrive { node: NodeId },
+    /// Nothing is left to try.
+    Exhaust,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Method {
+    /// A queue, and a visited flag for each cell and number of breaks.
+    BreadthFirst,
+    /// A stack.
+    DepthFirst,
+    /// A queue, and a visited flag for each cell alone: the classic mistake.
+    OneFlag,
+}
+
+#[derive(Debug)]
+pub(crate) struct Trace {
+    pub method: Method,
+    pub nodes: Vec<Node>,
+    pub steps: Vec<Step>,
+    /// The end of the route found.
+    pub answer: Option<NodeId>,
+}
+
+impl Step {
+    /// The entry that it works on.
+    pub fn node(&self) -> Option<NodeId> {
+        match *self {
+            Step::Begin { .. } | Step::Exhaust => None,
+            Step::Expand { node, .. } | Step::Descend { node, .. } => Some(node),
+            Step::Backtrack { node } | Step::Arrive { node } => Some(node),
+        }
+    }
+}
+
+impl Trace {
+    pub fn new(method: Method) -> Trace {
+        Trace { method, nodes: Vec::new(), steps: Vec::new(), answer: None }
+    }
+
+    pub fn add(&mut self, state: State, parent: Option<NodeId>) -> NodeId {
+        let distance = parent.map_or(0, |parent| self.nodes[parent].distance + 1);
+        self.nodes.push(Node { state, distance, parent });
+        self.nodes.len() - 1
+    }
+
+    pub fn ending(mut self, last: Step, answer: Option<NodeId>) -> Trace {
+        self.steps.push(last);
+        Trace { answer, ..self }
+    }
+
+    /// The steps of the route found.
+    pub fn length(&self) -> Option<usize> {
+        self.answer.map(|node| self.nodes[node].distance)
+    }
+}

@@ -1,0 +1,48 @@
+//! Conversions to and from NumPy arrays. Those that come in are C-contiguous and aligned.
+
+use mazebreak::{Grid, Pos};
+use numpy::ndarray::Array2;
+use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+
+use crate::failure::Fallible;
+
+/// An (n, 2) array of rows and columns.
+pub type Positions<'py> = Bound<'py, PyArray2<i64>>;
+pub type GivenPositions<'py> = PyReadonlyArray2<'py, i64>;
+
+/// `collect` that raises `MemoryError` where the standard one would abort.
+pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Fallible<Vec<T>> {
+    let mut collected = Vec::new();
+    collected.try_reserve_exact(items.len())?;
+    collected.extend(items);
+    Ok(collected)
+}
+
+pub fn flat<'a, T: Element>(array: &'a PyReadonlyArray2<'_, T>) -> PyResult<&'a [T]> {
+    Ok(array.as_slice()?)
+}
+
+/// Hands `items` to NumPy without a copy.
+pub fn table<T: Element>(py: Python<'_>, items: Vec<T>, cols: usize) -> Bound<'_, PyArray2<T>> {
+    let shape = (items.len() / cols, cols);
+    Array2::from_shape_vec(shape, items).expect("the items make whole rows").into_pyarray(py)
+}
+
+pub fn from_positions(py: Python<'_>, cells: impl ExactSizeIterator<Item = Pos>) -> Fallible<Positions<'_>> {
+    let pairs = collect(cells.map(|at| [at.row as i64, at.col as i64]))?;
+    Ok(table(py, pairs.into_flattened(), 2))
+}
+
+/// The positions, if all are on the grid.
+pub fn to_positions(array: &GivenPositions<'_>, grid: &Grid) -> Fallible<Vec<Pos>> {
+    let (pairs, _) = flat(array)?.as_chunks::<2>();
+    let (rows, cols) = (grid.rows() as i64, grid.cols() as i64);
+    let is_on_grid = |[row, col]: &[i64; 2]| (0..rows).contains(row) && (0..cols).contains(col);
+    if let Some([row, col]) = pairs.iter().find(|pair| !is_on_grid(pair)) {
+        let remedy = format!("use a row from 0 to {} and a column from 0 to {}", rows - 1, cols - 1);
+        return Err(PyIndexError::new_err(format!("({row}, {col}) is off the grid: {remedy}")).into());
+    }
+    collect(pairs.iter().map(|&[row, col]| Pos::new(row as usize, col as usize)))
+}

@@ -1,0 +1,44 @@
+//! `mazebreak._native`. The public classes are in python/mazebreak, which checks types and shapes first.
+
+mod arrays;
+mod batch;
+mod cells;
+mod failure;
+mod read;
+mod rules;
+mod search;
+mod solvers;
+
+#[pyo3::pymodule]
+mod _native {
+    use std::ffi::OsString;
+    use std::io::{self, Write};
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        batch::distances,
+        cells::Cells,
+        read::{Frame, read},
+        search::{draw_grid, draw_route, field, shortcuts, solve, tradeoff},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_SIDE: usize = mazebreak::Grid::MAX_SIDE;
+    #[pymodule_export]
+    const MAX_CELLS: u64 = mazebreak::Grid::MAX_CELLS;
+
+    /// Runs the command line, and returns its exit status.
+    #[pyfunction]
+    fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| {
+            let status = mazebreak_cli::run(args);
+            // A Rust program flushes as it ends, but Python knows nothing of this buffer.
+            _ = io::stdout().flush();
+            status
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! The options of a search, and the names that Python gives to the library's enums.
+
+use mazebreak::{Cell, Corners, Grid, Minimize, Moves, Query};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+
+use crate::arrays::{GivenPositions, to_positions};
+use crate::failure::Fallible;
+
+pub const CELLS: &[(&str, Cell)] = &[("open", Cell::Open), ("wall", Cell::Wall), ("solid", Cell::Solid)];
+const CORNERS: &[(&str, Corners)] =
+    &[("avoid", Corners::Avoid), ("cut", Corners::Cut), ("squeeze", Corners::Squeeze)];
+const OBJECTIVES: &[(&str, Minimize)] = &[("cost", Minimize::Cost), ("breaks", Minimize::Breaks)];
+
+/// The budget if there is one, whether diagonals are allowed, `corners`, `diagonal_cost`, `break_cost`
+/// and `minimize`.
+#[derive(FromPyObject)]
+pub struct Rules(Option<usize>, bool, PyBackedStr, f64, f64, PyBackedStr);
+
+impl Rules {
+    /// A query that has no ends yet.
+    pub fn query(&self) -> PyResult<Query> {
+        let Rules(budget, has_diagonals, corners, diagonal_cost, break_cost, minimize) = self;
+        Ok(Query::between([], [])
+            .with_breaks(budget.unwrap_or(Query::UNLIMITED))
+            .with_moves(if *has_diagonals { Moves::Eight } else { Moves::Four })
+            .with_corners(named("corners", corners, CORNERS)?)
+            .with_diagonal_cost(*diagonal_cost)
+            .with_break_cost(*break_cost)
+            .with_minimize(named("minimize", minimize, OBJECTIVES)?))
+    }
+
+    pub fn between(&self, grid: &Grid, starts: &GivenPositions, goals: &GivenPositions) -> Fallible<Query> {
+        Ok(self.query()?.with_starts(to_positions(starts, grid)?).with_goals(to_positions(goals, grid)?))
+    }
+}
+
+pub fn named<T: Copy>(option: &str, name: &str, choices: &[(&str, T)]) -> PyResult<T> {
+    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|choice| format!("{:?}", choice.0)).collect();
+        PyValueError::new_err(format!("{option} is {name:?}: use one of {}", names.join(", ")))
+    })
+}

@@ -1,0 +1,74 @@
+//! Marks that differ in shape, so that they read without colour.
+
+use crate::palette::{self, Colour};
+use crate::scene::{Align, Path, Pen, Point, Scene, Type};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    /// A disc with an S.
+    Start,
+    /// A square with a G.
+    Goal,
+    /// A square with a cross.
+    Broken,
+    /// A diamond.
+    Nearest,
+}
+
+impl Mark {
+    pub fn draw(self, scene: &mut Scene, centres: &[Point], radius: f32) {
+        let each = |shape: fn(Path, Point, f32) -> Path, radius: f32| {
+            centres.iter().fold(Path::new(), |path, &centre| shape(path, centre, radius))
+        };
+        let (outline, colour, letter): (Path, Colour, Option<&str>) = match self {
+            Mark::Start => (each(Path::circle, radius), palette::START, Some("S")),
+            Mark::Goal => (each(Path::square, radius * 0.9), palette::GOAL, Some("G")),
+            Mark::Broken => (each(Path::square, radius), palette::BROKEN, None),
+            Mark::Nearest => (each(Path::diamond, radius), palette::NEAREST, None),
+        };
+        scene.stroke(outline.clone(), Pen::new(palette::PAPER, 2.0));
+        scene.fill(outline.clone(), colour);
+        match self {
+            Mark::Broken => {
+                scene.stroke(each(Path::cross, radius * 0.5), Pen::new(palette::PAPER, radius * 0.26))
+            }
+            Mark::Nearest => scene.stroke(outline, Pen::new(palette::INK, 1.0)),
+            Mark::Start | Mark::Goal => {}
+        }
+        for (&centre, letter) in centres.iter().zip(letter.into_iter().cycle()) {
+            scene.text(centre, letter, Type::new(palette::PAPER, radius * 1.35, Align::Centre));
+        }
+    }
+}
+
+/// The line of a route, with a pale edge that parts it from the map. Dashes mean that it is over budget.
+pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashed: bool) {
+    let line = Path::new().line(corners.iter().copied());
+    let dashes = dashed.then_some([width, width * 2.0]);
+    scene.stroke(line.clone(), Pen::new(palette::PAPER, width + 2.0));
+    scene.stroke(line, Pen { dashes, ..Pen::new(palette::ROUTE, width) });
+}
+
+/// Singles out one place, with a pale edge that parts it from the map.
+pub(super) fn draw_ring(scene: &mut Scene, centre: Point, radius: f32) {
+    let ring = Path::new().circle(centre, radius);
+    scene.stroke(ring.clone(), Pen::new(palette::PAPER, 4.0));
+    scene.stroke(ring, Pen::new(palette::INK, 2.0));
+}
+
+/// Keeps the first of any items whose places are under `gap` apart both across and down.
+pub(super) fn thin_out<T>(
+    items: impl IntoIterator<Item = T>,
+    gap: f32,
+    place: impl Fn(&T) -> Point,
+) -> Vec<T> {
+    // A square of that side holds at most one kept place, so only nine squares need a look.
+    let mut taken = std::collections::HashMap::<(i32, i32), Point>::new();
+    let mut is_free = |at: Point| {
+        let (x, y) = ((at.x / gap) as i32, (at.y / gap) as i32);
+        let mut around = [0, -1, 1].into_iter().flat_map(|dx| [0, -1, 1].map(|dy| (x + dx, y + dy)));
+        let crowds = |other: &Point| (other.x - at.x).abs() < gap && (other.y - at.y).abs() < gap;
+        !around.any(|square| taken.get(&square).is_some_and(crowds)) && taken.insert((x, y), at).is_none()
+    };
+    items.into_iter().filter(|item| is_free(place(item))).collect()
+}

@@ -1,0 +1,174 @@
+//! A plan as rows of characters.
+
+use mazebreak::{Cell, Grid};
+
+use super::{Entry, Glyph, Terminal};
+use crate::blocks::Blocks;
+use crate::plan::{Plan, Scale, Tint, worth};
+use crate::words::number;
+
+pub(super) struct Map<'a> {
+    plan: &'a Plan<'a>,
+    blocks: Blocks,
+    glyphs: Vec<Glyph>,
+    /// Columns to a block. Two make a cell square.
+    pitch: usize,
+    colour: bool,
+}
+
+impl<'a> Map<'a> {
+    pub fn new(plan: &'a Plan<'a>, terminal: Terminal) -> Self {
+        let blocks = fit(plan.grid, terminal);
+        let pitch = if blocks.are_cells() && 2 * blocks.cols <= terminal.columns { 2 } else { 1 };
+        let glyphs = (0..blocks.count()).map(|index| ground(plan, &blocks, index)).collect();
+        let mut map = Map { plan, blocks, glyphs, pitch, colour: terminal.colour };
+        map.draw_route();
+        map.draw_marks();
+        map
+    }
+
+    pub fn height(&self) -> usize {
+        self.blocks.rows
+    }
+
+    pub fn width(&self) -> usize {
+        self.blocks.cols * self.pitch
+    }
+
+    pub fn line(&self, row: usize) -> String {
+        let mut line = String::new();
+        for glyph in &self.glyphs[row * self.blocks.cols..][..self.blocks.cols] {
+            glyph.write(&mut line, self.pitch, self.colour);
+        }
+        line
+    }
+
+    fn draw_route(&mut self) {
+        let Some(route) = self.plan.route else { return };
+        if self.blocks.are_cells() {
+            for (from, to) in route.cells().zip(route.cells().skip(1)) {
+                self.glyphs[self.blocks.index_of(from)] = Glyph::heading(from, to);
+            }
+        } else {
+            route.cells().for_each(|at| self.glyphs[self.blocks.index_of(at)] = Glyph::ROUTE);
+        }
+    }
+
+    /// Where marks share a block, the later one shows.
+    fn draw_marks(&mut self) {
+        let Map { plan, blocks, glyphs, .. } = self;
+        if let Tint::Shortcuts(walls, scale) = plan.tint {
+            for (index, wall) in walls.iter().enumerate().rev() {
+                let rank = if index < 9 { char::from(b'1' + index as u8) } else { '+' };
+                glyphs[blocks.index_of(wall.at())] = Glyph::Level(rank, scale.colour(worth(wall)));
+            }
+        }
+        let marks = [
+            (plan.nearest.as_slice(), Glyph::Nearest),
+            (plan.broken(), Glyph::Broken),
+            (&plan.starts, Glyph::Start),
+        ];
+        for (places, glyph) in marks {
+            places.iter().for_each(|&at| glyphs[blocks.index_of(at)] = glyph);
+        }
+        for &goal in &plan.goals {
+            let glyph = &mut glyphs[blocks.index_of(goal)];
+            *glyph = if matches!(glyph, Glyph::Start | Glyph::Ends) { Glyph::Ends } else { Glyph::Goal };
+        }
+    }
+
+    /// The meaning of each character that shows.
+    pub fn legend(&self) -> Vec<Entry> {
+        let (plan, scaled) = (self.plan, !self.blocks.are_cells());
+        let shown = |glyphs: &[Glyph], label: &str| Entry {
+            glyphs: glyphs.iter().copied().filter(|glyph| self.glyphs.contains(glyph)).collect(),
+            label: label.into(),
+        };
+        let mut entries = vec![
+            shown(&[Glyph::Start], "start"),
+            shown(&[Glyph::Goal], plan.goal_label()),
+            shown(&[Glyph::Ends], "start and goal"),
+            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::Route), plan.route_label()),
+            shown(&[Glyph::Broken], plan.broken_label()),
+            shown(&[Glyph::Reached], "reached"),
+            shown(&[Glyph::Nearest], "nearest cell reached"),
+            self.levels(),
+            shown(&[Glyph::ManyWalls], "many walls"),
+            shown(&[Glyph::Wall], if scaled { "mostly walls" } else { "wall" }),
+            shown(&[Glyph::Solid], "solid"),
+        ];
+        entries.retain(|entry| !entry.glyphs.is_empty());
+        if scaled {
+            let (rows, cols) = self.blocks.size;
+            entries
+                .push(Entry { glyphs: Vec::new(), label: format!("(a character is {rows}x{cols} cells)") });
+        }
+        entries
+    }
+
+    fn levels(&self) -> Entry {
+        match self.plan.tint {
+            Tint::Distances(_, scale) => Entry {
+                glyphs: (0..10).map(|tenth| level(&scale, tenth)).collect(),
+                label: format!("cost from {} to {}, in tenths", number(scale.low), number(scale.high)),
+            },
+            Tint::Shortcuts(walls, scale) => Entry {
+                glyphs: (walls.iter().zip("123456789+".chars()))
+                    .map(|(wall, rank)| Glyph::Level(rank, scale.colour(worth(wall))))
+                    .collect(),
+                label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
+            },
+            _ => Entry { glyphs: Vec::new(), label: String::new() },
+        }
+    }
+}
+
+/// The smallest blocks that fit. A character is twice as tall as it is wide, and so is a block.
+fn fit(grid: &Grid, terminal: Terminal) -> Blocks {
+    let (tall, wide) = (grid.rows().div_ceil(terminal.rows), grid.cols().div_ceil(terminal.columns));
+    if tall == 1 {
+        return Blocks::new(grid, (1, wide));
+    }
+    let wide = wide.max(tall.div_ceil(2));
+    // A long, thin grid is stretched rather than lost.
+    let kept = |side: usize, block: usize, least: usize| block.min(side.div_ceil(8)).max(least);
+    Blocks::new(
+        grid,
+        (kept(grid.rows(), 2 * wide, tall), kept(grid.cols(), wide, grid.cols().div_ceil(terminal.columns))),
+    )
+}
+
+fn level(scale: &Scale, tenth: u8) -> Glyph {
+    Glyph::Level(char::from(b'0' + tenth), scale.colour_at((f64::from(tenth) + 0.5) / 10.0))
+}
+
+/// A block, under the route and the marks.
+fn ground(plan: &Plan<'_>, blocks: &Blocks, index: usize) -> Glyph {
+    let (mut cells, mut walls, mut solid, mut reached, mut total) = (0, 0, 0, 0, 0.0);
+    for at in blocks.sample(index) {
+        cells += 1;
+        match plan.cell(at) {
+            Cell::Open => {
+                if let Some(value) = plan.value(at) {
+                    reached += 1;
+                    total += value;
+                }
+            }
+            Cell::Wall => walls += 1,
+            _ => solid += 1,
+        }
+    }
+    let blocked = walls + solid;
+    let mostly_blocked = 3 * blocked >= 2 * cells;
+    let mostly_reached = !mostly_blocked && 2 * reached >= cells - blocked;
+    match plan.tint {
+        Tint::Reached(_) if mostly_reached => Glyph::Reached,
+        Tint::Distances(_, scale) if mostly_reached => {
+            level(&scale, ((scale.share(total / f64::from(reached)) * 10.0) as u8).min(9))
+        }
+        _ if mostly_blocked && solid > walls => Glyph::Solid,
+        _ if mostly_blocked => Glyph::Wall,
+        _ if 3 * blocked >= cells => Glyph::ManyWalls,
+        _ => Glyph::Open,
+    }
+}

@@ -1,0 +1,103 @@
+use std::ops::RangeInclusive;
+
+use mazebreak::internal::judge::{Ends, Problem};
+use mazebreak::{Cell, Grid, Pos, Query, Solver};
+
+use super::Case;
+use crate::Error;
+
+/// A problem, as it bears on a [`Case`].
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub problem: &'static Problem,
+    /// The thickness of the ring of walls, which a case leaves out.
+    ring: usize,
+}
+
+impl Rules {
+    pub fn new(problem: &'static Problem) -> Rules {
+        Rules { problem, ring: usize::from(problem.promises.ringed) }
+    }
+
+    pub fn has_free_ends(self) -> bool {
+        self.problem.ends != Ends::Corners
+    }
+
+    pub fn allows_size(self, rows: usize, cols: usize) -> bool {
+        rows * cols > usize::from(self.problem.promises.distinct_ends)
+            && self.problem.allows_size(rows + 2 * self.ring, cols + 2 * self.ring)
+    }
+
+    pub fn budgets(self, rows: usize, cols: usize) -> RangeInclusive<usize> {
+        self.problem.budgets(rows, cols)
+    }
+
+    pub fn longest_side(self) -> usize {
+        self.problem.promises.sides.end() - 2 * self.ring
+    }
+
+    /// The side of the largest square.
+    pub fn largest_square(self) -> usize {
+        self.longest_side().min(self.problem.promises.cells.end().isqrt())
+    }
+
+    /// Whether a case is near enough to the largest that a right program may need much of its time.
+    pub fn is_large(self, case: &Case) -> bool {
+        case.cells() * 4 > self.largest_square().pow(2)
+    }
+
+    /// The case with its ends and budget brought within the problem's promises, if that makes it valid.
+    pub fn admit(self, mut case: Case) -> Option<Case> {
+        let promises = &self.problem.promises;
+        if !self.has_free_ends() {
+            (case.start, case.goal) = (Pos::new(0, 0), Pos::new(case.rows - 1, case.cols - 1));
+        }
+        // Only a problem whose walls bar the start says what a wall under the start means.
+        if !self.problem.solid_walls {
+            case.set(case.start, false);
+        }
+        if promises.open_ends {
+            case.set(case.goal, false);
+        }
+        let budgets = self.budgets(case.rows, case.cols);
+        case.budget = case.budget.clamp(*budgets.start(), *budgets.end());
+        let valid = self.allows_size(case.rows, case.cols)
+            && !(promises.distinct_ends && case.start == case.goal)
+            && (!promises.solvable
+                || self.answer(&case).is_ok_and(|answer| answer != self.problem.no_route()));
+        valid.then_some(case)
+    }
+
+    /// As [`Rules::admit`], but opens walls if the problem promises a route.
+    pub fn mend(self, mut case: Case) -> Option<Case> {
+        if self.problem.promises.solvable {
+            let mut grid = Grid::from_walls(case.rows, case.cols, &case.walls).ok()?;
+            mazebreak_generate::connect(&mut grid, case.start, case.goal).ok()?;
+            case = case.filled(|at| grid.get(at) != Some(Cell::Open));
+        }
+        self.admit(case)
+    }
+
+    /// The case as the library takes it.
+    pub fn pose(self, case: &Case) -> Result<(Grid, Query), Error> {
+        let ring = self.ring;
+        let grid = Grid::from_fn(case.rows + 2 * ring, case.cols + 2 * ring, |at| {
+            let inner = Pos::new(at.row.wrapping_sub(ring), at.col.wrapping_sub(ring));
+            if case.contains(inner) && !case.is_wall(inner) { Cell::Open } else { Cell::Wall }
+        })?;
+        let outer = |at: Pos| Pos::new(at.row + ring, at.col + ring);
+        Ok((grid, self.problem.query(outer(case.start), outer(case.goal), case.budget)))
+    }
+
+    pub fn input(self, case: &Case) -> Result<String, Error> {
+        let (grid, query) = self.pose(case)?;
+        let mut input = Vec::new();
+        self.problem.write_input(&grid, &query, &mut input)?;
+        Ok(String::from_utf8(input).expect("inputs are ASCII"))
+    }
+
+    pub fn answer(self, case: &Case) -> Result<String, Error> {
+        let (grid, query) = self.pose(case)?;
+        Ok(self.problem.answer(&mut Solver::new(), &grid, &query)?)
+    }
+}

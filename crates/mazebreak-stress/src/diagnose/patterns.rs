@@ -1,0 +1,194 @@
+//! Mistakes that show as a pattern in the runs, whatever search the program uses.
+
+use std::time::Instant;
+
+use mazebreak::internal::judge::{Budget, Rows};
+use mazebreak_generate::Rng;
+
+use super::theory::EVIDENCE;
+use crate::cases;
+use crate::check::{check, walk};
+use crate::model::mistakes::{self, Mistake};
+use crate::runner::{Runner, Seek, Trial};
+use crate::{Error, Verdict};
+
+/// How many right answers it takes to say that a program is right on some sort of input.
+const RIGHT_ANSWERS: usize = 20;
+
+fn small<'r>(runner: &'r Runner<'_>) -> impl Iterator<Item = &'r Trial> + Clone {
+    runner.log.iter().filter(|trial| trial.case.is_small())
+}
+
+/// Whether the program fails on inputs of one sort, and has shown itself right on the others.
+pub fn fails_only(runner: &Runner<'_>, is_of_sort: impl Fn(&Trial) -> bool) -> bool {
+    runner.failures().all(&is_of_sort)
+        && runner.passes().filter(|trial| !is_of_sort(trial)).count() >= RIGHT_ANSWERS
+}
+
+pub fn fails_just_without_route(runner: &Runner<'_>) -> bool {
+    let routeless = || small(runner).filter(|trial| !trial.has_route);
+    fails_only(runner, |trial| !trial.has_route)
+        && routeless().count() >= EVIDENCE
+        && routeless().all(Trial::failed)
+        // A search that breaks too many walls says this as well.
+        && routeless().any(|trial| trial.run.stdout.trim() != "YES")
+}
+
+/// A way of printing that spoils right answers.
+pub fn in_printing(runner: &Runner<'_>) -> Option<&'static Mistake> {
+    let shown = runner.smallest_failure();
+    let trials: Vec<(&Trial, String)> = small(runner)
+        .filter(|trial| trial.has_route && !trial.run.stdout.ends_with("..."))
+        .chain([shown])
+        .filter_map(|trial| Some((trial, runner.rules.answer(&trial.case).ok()?)))
+        .collect();
+    let is_cured_by = |mend: &dyn Fn(&str, usize) -> String| {
+        trials.len() >= RIGHT_ANSWERS
+            && trials.iter().all(|(trial, expected)| {
+                let mended = mend(&trial.run.stdout, expected.lines().count());
+                !trial.failed() || check(runner.rules, &trial.case, expected, &mended).is_ok()
+            })
+    };
+    let is_among_text = |skipped: usize, from_end: bool| {
+        is_cured_by(&|output, wanted| {
+            let words: Vec<_> = words(output).collect();
+            let first = if from_end { words.len().saturating_sub(skipped + wanted) } else { skipped };
+            words.get(first..first + wanted).filter(|_| words.len() > wanted).unwrap_or_default().join(" ")
+        })
+    };
+    if is_cured_by(&|output, _| output.trim().trim_end_matches(".0").to_uppercase()) {
+        Some(&mistakes::ANSWER_FORMAT)
+    } else if (0..12).any(|skipped| is_among_text(skipped, true) || is_among_text(skipped, false)) {
+        Some(&mistakes::EXTRA_OUTPUT)
+    } else {
+        is_route_reversed(runner).then_some(&mistakes::ROUTE_REVERSED)
+    }
+}
+
+fn words(output: &str) -> impl Iterator<Item = &str> {
+    output
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
+        .filter(|word| !word.is_empty())
+}
+
+fn is_route_reversed(runner: &Runner<'_>) -> bool {
+    let failures = || small(runner).filter(|trial| trial.failed());
+    let works_backward = |trial: &Trial| {
+        let moves: String = words(&trial.run.stdout).last().unwrap_or_default().chars().rev().collect();
+        trial.flaw.is_some() && walk(&trial.case, &moves).is_ok()
+    };
+    failures().count() >= EVIDENCE && failures().all(works_backward)
+}
+
+fn is_square(trial: &Trial) -> bool {
+    trial.case.rows == trial.case.cols
+}
+
+/// Gathers what [`has_sides_swapped`] needs, unless a square has already failed.
+pub fn probe_shapes(runner: &mut Runner<'_>, rng: &mut Rng, until: Instant) -> Result<(), Error> {
+    let rules = runner.rules;
+    if runner.failures().any(is_square) {
+        return Ok(());
+    }
+    let mut sample = |square: bool| {
+        cases::random(rules, 3..=8, rng.bits()).filter(move |case| (case.rows == case.cols) == square)
+    };
+    if runner.run(sample(true).take(2 * RIGHT_ANSWERS), Seek::QuickFailure, until)?.is_none() {
+        runner.run(sample(false).take(RIGHT_ANSWERS), Seek::Nothing, until)?;
+    }
+    Ok(())
+}
+
+pub fn has_sides_swapped(runner: &Runner<'_>) -> bool {
+    // A single row or column goes wrong for other reasons too, and so does a side that outgrows an array.
+    let is_ordinary =
+        |trial: &&Trial| [trial.case.rows, trial.case.cols].iter().all(|side| (3..=8).contains(side));
+    let oblongs = || runner.log.iter().filter(is_ordinary).filter(|trial| !is_square(trial));
+    let failed = oblongs().filter(|trial| trial.failed()).count();
+    let squares = runner.passes().filter(is_ordinary).filter(|trial| is_square(trial)).count();
+    !runner.failures().any(is_square)
+        && squares >= 30
+        && failed >= EVIDENCE
+        && failed * 5 >= oblongs().count()
+}
+
+fn crashes_on_every_wide_input(runner: &Runner<'_>) -> bool {
+    let wide = || small(runner).filter(|trial| trial.case.cols > 1);
+    wide().count() >= RIGHT_ANSWERS && wide().all(|trial| trial.verdict == Verdict::RuntimeError)
+}
+
+/// Gathers what [`splits_rows_at_spaces`] needs, if the runs so far point that way.
+pub fn probe_columns(runner: &mut Runner<'_>, until: Instant) -> Result<(), Error> {
+    if crashes_on_every_wide_input(runner) {
+        let columns = cases::tiny(runner.rules).take(300).filter(|case| case.cols == 1);
+        runner.run(columns.take(2 * EVIDENCE), Seek::Nothing, until)?;
+    }
+    Ok(())
+}
+
+/// A row that is split at spaces is one value, which is right only if it has one cell.
+fn splits_rows_at_spaces(runner: &Runner<'_>) -> bool {
+    runner.rules.problem.rows == Rows::Packed
+        && crashes_on_every_wide_input(runner)
+        && runner.failures().all(|trial| trial.case.cols > 1)
+        && runner.passes().count() >= EVIDENCE
+}
+
+fn crash_says(runner: &Runner<'_>, signs: &[&str]) -> bool {
+    signs.iter().any(|&sign| runner.smallest_failure().run.stderr.contains(sign))
+}
+
+pub fn recurses_too_deep(runner: &Runner<'_>) -> bool {
+    crash_says(runner, &["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"])
+}
+
+/// What else can be said of a crash.
+pub fn crash_hints(runner: &Runner<'_>) -> impl Iterator<Item = &'static str> {
+    let shown = runner.smallest_failure();
+    let says = |signs: &[&str]| crash_says(runner, signs);
+    let is_out_of_range =
+        says(&["IndexError", "IndexOutOfBounds", "index out of bounds", "out_of_range", "of undefined"]);
+    let splits_rows = splits_rows_at_spaces(runner);
+    let has_budget = matches!(runner.rules.problem.budget, Budget::Given | Budget::Fixed(1..));
+    let hints = [
+        (recurses_too_deep(runner), "Its recursion goes too deep: use a loop with a queue."),
+        (
+            splits_rows,
+            "It does so whenever a row has more than one cell, as if it split rows at spaces. A row has none in \
+             this problem: read it as one string, and take its characters.",
+        ),
+        (
+            is_out_of_range && !splits_rows,
+            "An index is out of range: check bounds before indexing, and the size of each array.",
+        ),
+        (is_out_of_range && !splits_rows && has_budget, "K breaks need K + 1 layers."),
+        (
+            says(&[
+                "invalid literal",
+                "to unpack",
+                "EOFError",
+                "NumberFormat",
+                "InputMismatch",
+                "ParseIntError",
+            ]),
+            "It cannot read the input: compare its reading code with the layout shown, spaces included.",
+        ),
+        (
+            is_out_of_range
+                && !splits_rows
+                && crashes_on_every_wide_input(runner)
+                && runner.passes().count() == 0,
+            "It does so on every input, so also compare its reading code with the layout shown, spaces included.",
+        ),
+        (
+            shown.run.was_signalled() && shown.run.stderr.is_empty(),
+            "The usual causes are an index outside an array, a very large local array, and endless recursion.",
+        ),
+        (fails_just_without_route(runner), "It does so only when there is no route."),
+        (
+            runner.failures().all(|trial| trial.verdict == Verdict::RuntimeError) && !shown.case.is_small(),
+            "It does so only on larger inputs.",
+        ),
+    ];
+    hints.into_iter().filter(|&(holds, _)| holds).map(|(_, hint)| hint)
+}

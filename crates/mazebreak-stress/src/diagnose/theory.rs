@@ -1,0 +1,122 @@
+//! A guess at how a program works, exact enough to predict its output.
+
+use mazebreak::internal::judge::Prints;
+
+use crate::Verdict;
+use crate::cases::{Case, Rules};
+use crate::model::mistakes::{self, Mistake};
+use crate::model::{Answer, Model, Models};
+use crate::runner::{Runner, Trial};
+
+/// How many wrong answers a mistake must have predicted before it is named.
+pub const EVIDENCE: usize = 5;
+
+/// A search, and slips in printing its result.
+#[derive(Clone, Debug)]
+pub struct Theory<'m> {
+    rules: Rules,
+    model: &'m Model,
+    /// Added to every length.
+    offset: isize,
+    /// Printed when the search finds nothing.
+    no_route: String,
+}
+
+impl<'m> Theory<'m> {
+    /// Every theory with a faulty search or an offset, the simplest first.
+    pub fn all(models: &'m Models, runner: &Runner<'_>) -> Vec<Theory<'m>> {
+        let rules = runner.rules;
+        let mut no_routes = vec![rules.problem.no_route().to_owned()];
+        let telling =
+            runner.failures().find(|trial| !trial.has_route && trial.verdict == Verdict::WrongAnswer);
+        no_routes.extend(telling.map(|trial| claim(rules, trial)));
+        let offsets: &[isize] = if rules.problem.prints == Prints::YesNo { &[0] } else { &[0, 1, -1] };
+        let mut theories = Vec::new();
+        for no_route in &no_routes {
+            for model in &models.all {
+                let offsets = offsets.iter().filter(|&&offset| offset != 0 || model.mistake.is_some());
+                theories.extend(offsets.map(|&offset| Theory {
+                    rules,
+                    model,
+                    offset,
+                    no_route: no_route.clone(),
+                }));
+            }
+        }
+        theories.sort_by_key(|theory| theory.mistakes().count());
+        theories
+    }
+
+    /// The mistakes in the search, in the length and in the text for no route.
+    fn parts(&self) -> [Option<&'static Mistake>; 3] {
+        [
+            self.model.mistake,
+            (self.offset != 0).then_some(&mistakes::OFF_BY_ONE),
+            (self.no_route != self.rules.problem.no_route()).then_some(&mistakes::NO_ROUTE_VALUE),
+        ]
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> + use<> {
+        self.parts().into_iter().flatten()
+    }
+
+    /// The mistake that makes the program fail on a case, if the theory says that it does.
+    pub fn culprit(&self, case: &Case, right: Answer) -> Option<&'static Mistake> {
+        let [in_search, in_length, in_no_route] = self.parts();
+        match self.model.answer(case) {
+            answer if answer != Some(right) => in_search,
+            _ if right.is_some() => in_length,
+            // Whoever adds one to a length often adds it to the -1 too.
+            _ if self.no_route == (self.offset - 1).to_string() => in_no_route.and(in_length),
+            _ => in_no_route,
+        }
+    }
+
+    /// What the program will print, unless it may do anything.
+    pub fn predict(&self, case: &Case) -> Option<String> {
+        Some(
+            self.model
+                .answer(case)?
+                .map_or_else(|| self.no_route.clone(), |value| self.text(value, self.offset)),
+        )
+    }
+
+    pub fn predicts_failure(&self, case: &Case, right: Answer) -> bool {
+        let right =
+            right.map_or_else(|| self.rules.problem.no_route().to_owned(), |value| self.text(value, 0));
+        self.predict(case).is_some_and(|predicted| predicted != right)
+    }
+
+    fn text(&self, value: usize, offset: isize) -> String {
+        if self.rules.problem.prints == Prints::YesNo {
+            "YES".into()
+        } else {
+            (value as isize + offset).to_string()
+        }
+    }
+
+    pub fn agrees_with(&self, trial: &Trial) -> bool {
+        let answered = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        self.predict(&trial.case).is_none_or(|predicted| answered && predicted == claim(self.rules, trial))
+    }
+
+    pub fn fits(&self, runner: &Runner<'_>) -> bool {
+        super::clues(runner).all(|trial| self.agrees_with(trial))
+    }
+
+    /// Whether a case shows the theory's main mistake in a way that it can predict.
+    pub fn is_tested_by(&self, case: &Case, right: Answer) -> bool {
+        case.is_small()
+            && self.predicts_failure(case, right)
+            && self.culprit(case, right) == self.mistakes().next()
+    }
+}
+
+/// The part of an output that a theory predicts: all of it, or the length where a route is printed.
+fn claim(rules: Rules, trial: &Trial) -> String {
+    let words: Vec<_> = trial.run.stdout.split_ascii_whitespace().collect();
+    match words[..] {
+        ["YES", steps, ..] if rules.problem.prints == Prints::Route => steps.to_owned(),
+        _ => words.join(" "),
+    }
+}

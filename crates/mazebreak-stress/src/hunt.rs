@@ -1,0 +1,182 @@
+//! Which cases to run, in which order.
+//!
+//! A slow language starts only a few hundred times in the search time, so the cases that show the most come
+//! first. Each stage is a fixed list, which makes a test repeatable; the clock only cuts a stage short.
+
+use std::iter;
+use std::time::{Duration, Instant};
+
+use mazebreak_generate::Rng;
+
+use crate::cases::{self, Case, Rules};
+use crate::diagnose::{self, Theory};
+use crate::model::Models;
+use crate::runner::{Runner, Seek, Trial};
+use crate::{Diagnosis, Error, shrink};
+
+/// Run however short the search time is, so that a pass is never empty.
+const ALWAYS_RUN: usize = 12;
+/// The sides of the squares that lead up to the largest. A slow program shows itself on the way, cheaply.
+const RAMP: [usize; 4] = [12, 32, 100, 320];
+/// Enough for every maze of up to seven cells.
+const TINY_SWEEP: usize = 260;
+/// The runs that one stage of shrinking may make.
+const SHRINK_RUNS: usize = 600;
+/// Diagnosing takes about a hundred runs, and is worth this long even if the search time is over.
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
+
+pub struct Hunt<'r, 'a> {
+    runner: &'r mut Runner<'a>,
+    rules: Rules,
+    rng: Rng,
+    started: Instant,
+    models: &'r Models,
+    telling: Vec<Case>,
+}
+
+impl<'r, 'a> Hunt<'r, 'a> {
+    pub fn new(runner: &'r mut Runner<'a>, models: &'r Models) -> Self {
+        let (rules, rng, started) = (runner.rules, Rng::new(runner.options.seed), Instant::now());
+        Hunt { runner, rules, rng, started, telling: models.telling_cases(), models }
+    }
+
+    /// The moment when a share of the search time is gone.
+    fn after(&self, share: f64) -> Instant {
+        self.started + self.runner.options.search_time.mul_f64(share)
+    }
+
+    pub fn find_failure(&mut self) -> Result<Option<&Trial>, Error> {
+        type Stage = Box<dyn Iterator<Item = Case> + Send>;
+        let (rules, seed, largest) = (self.rules, self.rng.bits(), self.rules.largest_square());
+        let mut random = |sides| cases::random(rules, sides, self.rng.bits());
+        let opening =
+            self.telling.clone().into_iter().chain(cases::crafted(rules)).chain(random(2..=8).take(30));
+        let sides = RAMP.into_iter().filter(move |&side| side * 2 < largest);
+        let ramp = sides
+            .flat_map(move |side| cases::heavy(rules, side, seed).take(4))
+            .chain(cases::thin(rules, seed));
+        let sweep = alternate(cases::tiny(rules).take(TINY_SWEEP), random(2..=10)).take(2 * TINY_SWEEP);
+        let rest = alternate(
+            alternate(cases::tiny(rules), random(2..=8)),
+            alternate(random(3..=14), random(8..=40)),
+        );
+        let stages: [(Stage, Instant); 6] = [
+            (Box::new(cases::tiny(rules).take(ALWAYS_RUN)), self.after(1.0) + Duration::from_secs(60)),
+            (Box::new(opening), self.after(0.4)),
+            (Box::new(ramp), self.after(0.75)),
+            (Box::new(sweep), self.after(0.3)),
+            (Box::new(cases::heavy(rules, largest, seed)), self.after(0.75)),
+            (Box::new(rest), self.after(1.0)),
+        ];
+        for (cases, until) in stages {
+            if self.runner.run(cases, Seek::AnyFailure, until)?.is_some() {
+                return Ok(self.runner.log.last());
+            }
+        }
+        Ok(None)
+    }
+
+    /// Afterwards the runner's smallest failure is the one to show.
+    pub fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, Error> {
+        // A failure that was found late still deserves to be explained.
+        let until = self.after(1.0).max(Instant::now() + self.runner.options.search_time / 2);
+        self.runner.activity = "shrinking";
+        if self.runner.smallest_failure().verdict.is_exhaustion() {
+            self.shrink_exhaustion()?;
+        }
+        if self.runner.smallest_failure().verdict.is_exhaustion() {
+            return Ok(diagnose::exhaustion(self.runner));
+        }
+        self.shrink(false, Instant::now() + until.saturating_duration_since(Instant::now()) / 2)?;
+
+        self.runner.activity = "diagnosing";
+        let extended = until.max(Instant::now() + DIAGNOSIS_TIME);
+        let theories =
+            diagnose::investigate(self.runner, self.models, &self.telling, &mut self.rng, extended)?;
+
+        self.runner.activity = "shrinking";
+        let shown = self.runner.smallest_failure().case.clone();
+        let (guesses, last_guess) = match theories.first() {
+            Some(theory) => (self.predicted_failures(theory, &shown), extended),
+            None => (self.cases_below(&shown), until),
+        };
+        self.runner.run(guesses, Seek::QuickFailure, last_guess)?;
+        self.shrink(theories.is_empty(), until)?;
+        Ok(diagnose::conclude(self.runner, self.models, &theories))
+    }
+
+    fn shrink(&mut self, by_pairs: bool, until: Instant) -> Result<(), Error> {
+        let last_run = self.runner.log.len() + SHRINK_RUNS;
+        loop {
+            let case = self.runner.smallest_failure().case.clone();
+            let pairs = shrink::smaller_by_pairs(self.rules, &case).take_while(|_| by_pairs);
+            let left = last_run.saturating_sub(self.runner.log.len());
+            let candidates = shrink::smaller(self.rules, &case).chain(pairs).take(left);
+            if self.runner.run(candidates, Seek::QuickFailure, until)?.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Each step here costs the whole time limit, so there are few, and only while the search time lasts.
+    fn shrink_exhaustion(&mut self) -> Result<(), Error> {
+        let until = self.after(1.0).checked_sub(self.runner.limits.time.mul_f64(1.5)).unwrap_or(self.started);
+        loop {
+            let case = self.runner.smallest_failure().case.clone();
+            // Small steps would end at a case that only just fails, and not reliably.
+            let is_bold = |next: &Case| next.cells() <= diagnose::TINY_CELLS.max(case.cells() / 3);
+            let candidates = shrink::smaller(self.rules, &case).take_while(is_bold);
+            let found = self.runner.run(candidates, Seek::AnyFailure, until)?;
+            if found.is_none() || !self.runner.smallest_failure().verdict.is_exhaustion() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The smallest cases that a theory says fail. Finding them takes no runs of the program.
+    fn predicted_failures(&self, theory: &Theory<'_>, shown: &Case) -> Vec<Case> {
+        let fails = |case: &Case| theory.predicts_failure(case, self.models.right_answer(case));
+        let known = self.models.pool.iter().map(|(case, _)| case).chain([shown]).filter(|case| fails(case));
+        let mut found: Vec<_> =
+            known.take(12).map(|case| shrink::minimum(self.rules, case.clone(), fails)).collect();
+        let tiny = cases::tiny(self.rules).take(20_000).take_while(|case| case.cells() < shown.cells());
+        found.extend(tiny.filter(fails).take(1));
+        found.retain(|case| case.size() < shown.size());
+        found.sort_by_cached_key(Case::size);
+        found
+    }
+
+    /// Cases with fewer cells than `shown`: all of the very smallest, and a sample of the others.
+    fn cases_below(&mut self, shown: &Case) -> Vec<Case> {
+        let (rules, cells, rng) = (self.rules, shown.cells(), &mut self.rng);
+        let mut found: Vec<_> =
+            cases::tiny(rules).take(TINY_SWEEP).take_while(|case| case.cells() < cells).collect();
+        let listed = if found.len() < TINY_SWEEP { cells } else { found[TINY_SWEEP - 1].cells() };
+        let shapes: Vec<_> = (listed..cells.min(50)).flat_map(|cells| cases::shapes(rules, cells)).collect();
+        let sample = shapes.iter().cycle().take(TINY_SWEEP);
+        found.extend(sample.filter_map(|&(rows, cols)| cases::random_of_shape(rules, rows, cols, rng)));
+        // A failure that needs a long route needs the fewest cells in a corridor.
+        let lengths = iter::successors(Some(cells * 3 / 4), |length| Some(length * 3 / 4));
+        let corridors = lengths.take_while(|&length| length > listed).map(|length| Case::open(1, length, 0));
+        found.extend(corridors.filter_map(|corridor| rules.admit(corridor)));
+        found.extend(cases::crafted(rules).into_iter().filter(|case| case.cells() < cells));
+        found.sort_by_key(Case::cells);
+        found
+    }
+}
+
+/// Takes from each in turn, until both have ended.
+fn alternate(
+    first: impl Iterator<Item = Case>,
+    second: impl Iterator<Item = Case>,
+) -> impl Iterator<Item = Case> {
+    let (mut first, mut second, mut is_second) = (first.fuse(), second.fuse(), true);
+    iter::from_fn(move || {
+        is_second ^= true;
+        if is_second {
+            second.next().or_else(|| first.next())
+        } else {
+            first.next().or_else(|| second.next())
+        }
+    })
+}

@@ -1,0 +1,214 @@
+//! Which models a problem has. A new mistake is a text in `mistakes` and a few lines here.
+
+use mazebreak::internal::judge::{Budget, Ends, Prints};
+use mazebreak::{Moves, Pos};
+
+use super::mistakes::{self, Mistake};
+use super::search::{AtGoal, Counter, Leak, Mark, Node, Order, Search, Visited};
+use super::{Choice, Model};
+use crate::cases::{Case, Direction, Rules};
+
+const STRAIGHT: [Direction; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const CLOCKWISE: [Direction; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+/// The right model, and then the faulty ones.
+pub fn models(rules: Rules) -> Vec<Model> {
+    let counts_walls = rules.problem.budget == Budget::Unlimited;
+    let search = Search {
+        directions: if rules.problem.moves == Moves::Four { STRAIGHT.into() } else { CLOCKWISE.into() },
+        open_sides: 0,
+        order: if counts_walls { Order::Least(|node| [node.breaks, node.steps, 0, 0]) } else { Order::Queue },
+        visited: if counts_walls { Visited::Cell } else { Visited::State },
+        mark: Mark::OnPush,
+        counter: Counter::InNode,
+        at_goal: AtGoal::Stop,
+    };
+    let right = Model { mistake: None, rules, misread: |_| {}, search: search.clone(), choice: Choice::Best };
+    let mut list = Catalogue { rules, right: search, models: vec![right] };
+    match rules.problem.budget {
+        Budget::Fixed(0) => {}
+        Budget::Unlimited => list.add_fewest_walls_mistakes(),
+        Budget::Fixed(_) | Budget::Given => {
+            list.add_budget_mistakes();
+            list.add_state_mistakes();
+        }
+    }
+    list.add_reading_mistakes();
+    list.add_move_mistakes();
+    list.add_depth_first();
+    list.models
+}
+
+struct Catalogue {
+    rules: Rules,
+    right: Search,
+    models: Vec<Model>,
+}
+
+impl Catalogue {
+    fn add(&mut self, mistake: &'static Mistake, search: Search) -> &mut Model {
+        self.models.push(Model { mistake: Some(mistake), search, ..self.models[0].clone() });
+        self.models.last_mut().expect("one was just pushed")
+    }
+
+    fn add_misreading(&mut self, mistake: &'static Mistake, misread: fn(&mut Case)) {
+        self.add(mistake, self.right.clone()).misread = misread;
+    }
+
+    /// For mistakes whose effect depends on which neighbour is tried first.
+    fn add_in_every_order(&mut self, mistake: &'static Mistake, search: &Search) {
+        for directions in orders(self.rules.problem.moves) {
+            self.add(mistake, Search { directions, ..search.clone() });
+        }
+    }
+
+    fn add_budget_mistakes(&mut self) {
+        self.add_misreading(&mistakes::NEVER_BREAKS, |case| case.budget = 0);
+        self.add_misreading(&mistakes::BUDGET_IGNORED, |case| case.budget = case.rows + case.cols);
+        self.add_misreading(&mistakes::ONE_BREAK_MORE, |case| case.budget += 1);
+        if self.rules.problem.budget != Budget::Fixed(1) {
+            self.add_misreading(&mistakes::ONE_BREAK_FEWER, |case| case.budget -= 1);
+            self.add_misreading(&mistakes::ONE_BREAK_ONLY, |case| case.budget = 1);
+        }
+        let mut choices = vec![(&mistakes::MUST_BREAK, Choice::WholeBudget)];
+        if self.rules.problem.prints != Prints::YesNo {
+            choices.push((&mistakes::AVOIDS_BREAKS, Choice::FewestBreaks));
+            choices.push((&mistakes::UNREACHED_LAYER, Choice::BestOfAllLayers));
+            choices.push((&mistakes::UNREACHED_LAYER, Choice::BestOrZero));
+            choices.push((&mistakes::LONGEST_LAYER, Choice::Worst));
+        }
+        for (mistake, choice) in choices {
+            for at_goal in [AtGoal::Expand, AtGoal::Rest] {
+                self.add(mistake, Search { at_goal, ..self.right.clone() }).choice = choice;
+            }
+        }
+    }
+
+    fn add_state_mistakes(&mut self) {
+        let right = self.right.clone();
+        let per_cell = Search { visited: Visited::Cell, ..right.clone() };
+        self.add_in_every_order(&mistakes::VISITED_PER_CELL, &per_cell);
+        self.add_in_every_order(
+            &mistakes::VISITED_PER_CELL,
+            &Search { visited: Visited::OpenCell, ..right.clone() },
+        );
+        self.add(&mistakes::VISITED_PER_CELL, Search { mark: Mark::Late, ..per_cell.clone() });
+        let heap_keys: [fn(&Node) -> [usize; 4]; 4] = [
+            |node| [node.steps, node.breaks, node.at.row, node.at.col],
+            |node| [node.steps, !node.breaks, node.at.row, node.at.col],
+            |node| [node.steps, node.at.row, node.at.col, node.breaks],
+            |node| [node.steps, node.at.row, node.at.col, !node.breaks],
+        ];
+        for (key, mark) in heap_keys.into_iter().flat_map(|key| [(key, Mark::OnPush), (key, Mark::OnPop)]) {
+            self.add(
+                &mistakes::VISITED_PER_CELL,
+                Search { order: Order::Least(key), mark, ..per_cell.clone() },
+            );
+        }
+        for base in [&per_cell, &right] {
+            for counter in [Counter::Shared, Counter::SharedPerLook] {
+                self.add_in_every_order(&mistakes::SHARED_COUNTER, &Search { counter, ..base.clone() });
+            }
+        }
+        for counter in [Leak::Pushed, Leak::WithinBudget, Leak::EveryWall].map(Counter::Leaking) {
+            self.add_in_every_order(&mistakes::LEAKING_COUNTER, &Search { counter, ..right.clone() });
+        }
+    }
+
+    fn add_fewest_walls_mistakes(&mut self) {
+        let right = self.right.clone();
+        for order in [Order::Queue, Order::WallsFirst] {
+            self.add_in_every_order(&mistakes::FIRST_ARRIVAL, &Search { order, ..right.clone() });
+        }
+    }
+
+    fn add_reading_mistakes(&mut self) {
+        let problem = self.rules.problem;
+        self.add_misreading(&mistakes::WALLS_INVERTED, |case| {
+            case.walls.iter_mut().for_each(|wall| *wall ^= true)
+        });
+        if self.rules.has_free_ends() {
+            self.add_misreading(&mistakes::ENDS_TRANSPOSED, |case| {
+                [case.start, case.goal] = [case.start, case.goal].map(|end| Pos::new(end.col, end.row));
+            });
+        }
+        if problem.ends == Ends::Given {
+            self.add_misreading(&mistakes::ENDS_FROM_ONE, |case| {
+                [case.start, case.goal] =
+                    [case.start, case.goal].map(|end| Pos::new(end.row + 1, end.col + 1));
+            });
+        }
+        if !problem.promises.open_ends {
+            self.add_misreading(&mistakes::GOAL_WALL_IGNORED, |case| case.set(case.goal, false));
+        }
+        if problem.solid_walls {
+            self.add_misreading(&mistakes::START_WALL_IGNORED, |case| case.set(case.start, false));
+        } else if !problem.promises.open_ends {
+            self.add_misreading(&mistakes::GOAL_WALL_UNBROKEN, |case| {
+                case.budget *= usize::from(!case.is_wall(case.goal));
+            });
+        }
+    }
+
+    fn add_move_mistakes(&mut self) {
+        let right = self.right.clone();
+        let keeping = |keep: &dyn Fn(Direction) -> bool| Search {
+            directions: right.directions.iter().copied().filter(|&direction| keep(direction)).collect(),
+            ..right.clone()
+        };
+        let counts_walls = self.rules.problem.budget == Budget::Unlimited;
+        let mistake = if counts_walls { &mistakes::MISSES_DETOURS } else { &mistakes::ONLY_FORWARD };
+        self.add(mistake, keeping(&|(down, across)| down >= 0 && across >= 0));
+        for &missing in &right.directions {
+            self.add(&mistakes::MISSING_DIRECTION, keeping(&|direction| direction != missing));
+        }
+        if self.rules.problem.moves == Moves::Four {
+            self.add(&mistakes::DIAGONALS, Search { directions: CLOCKWISE.into(), ..right });
+        } else {
+            self.add(&mistakes::NO_DIAGONALS, Search { directions: STRAIGHT.into(), ..right.clone() });
+            for open_sides in [1, 2] {
+                self.add(&mistakes::NO_SQUEEZING, Search { open_sides, ..right.clone() });
+            }
+        }
+    }
+
+    fn add_depth_first(&mut self) {
+        let problem = self.rules.problem;
+        // Where any route will do, depth first is right, and only a flag per cell is wrong.
+        let any_route = problem.prints == Prints::YesNo;
+        let mistake = if any_route { &mistakes::VISITED_PER_CELL } else { &mistakes::DEPTH_FIRST };
+        let mut shapes = vec![(Visited::Cell, AtGoal::Stop)];
+        if !any_route {
+            shapes.push((Visited::Cell, AtGoal::RestUnmarked));
+            if !matches!(problem.budget, Budget::Fixed(0) | Budget::Unlimited) {
+                let endings = [AtGoal::Stop, AtGoal::Expand, AtGoal::Rest, AtGoal::RestUnmarked];
+                shapes.extend(endings.map(|at_goal| (Visited::State, at_goal)));
+            }
+        }
+        for (visited, at_goal) in shapes {
+            for mark in [Mark::OnPush, Mark::OnPop] {
+                let search = Search { order: Order::Stack, visited, mark, at_goal, ..self.right.clone() };
+                self.add_in_every_order(mistake, &search);
+            }
+        }
+    }
+}
+
+/// Every order of four directions, and the usual orders of eight.
+fn orders(moves: Moves) -> Vec<Vec<Direction>> {
+    if moves == Moves::Four {
+        return permutations(&STRAIGHT);
+    }
+    let by_rows: Vec<_> = (0..9).filter(|&cell| cell != 4).map(|cell| (cell / 3 - 1, cell % 3 - 1)).collect();
+    let by_columns = by_rows.iter().map(|&(down, across)| (across, down)).collect();
+    let circles = (0..8).map(|first| CLOCKWISE.iter().cycle().skip(first).take(8).copied().collect());
+    let forward = [by_rows, by_columns].into_iter().chain(circles);
+    forward.flat_map(|order: Vec<_>| [order.iter().rev().copied().collect(), order]).collect()
+}
+
+fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
+    let Some((&first, rest)) = items.split_first() else { return vec![Vec::new()] };
+    let insertions =
+        |order: Vec<_>| (0..=order.len()).map(move |at| [&order[..at], &[first], &order[at..]].concat());
+    permutations(rest).into_iter().flat_map(insertions).collect()
+}

@@ -1,0 +1,206 @@
+//! One small search with a switch for each way in which learners' searches go wrong.
+
+use std::collections::VecDeque;
+
+use mazebreak::Pos;
+
+use crate::cases::{Case, Direction};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub at: Pos,
+    pub steps: usize,
+    pub breaks: usize,
+}
+
+/// Which waiting node is taken next.
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    Queue,
+    Stack,
+    /// A deque with walls at the front, where a 0-1 search has them at the back.
+    WallsFirst,
+    /// A heap, least key first.
+    Least(fn(&Node) -> [usize; 4]),
+}
+
+/// What one visited flag stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visited {
+    /// A cell and a number of breaks.
+    State,
+    Cell,
+    /// A cell if it is open. Walls are not marked.
+    OpenCell,
+}
+
+/// When the flag is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    OnPush,
+    /// And a node whose flag is already set is skipped. With a stack, this is recursion.
+    OnPop,
+    /// But every node that was pushed is expanded.
+    Late,
+}
+
+/// Where the number of breaks used is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    InNode,
+    /// In the node, but changed in the loop over neighbours, so that the later ones inherit it.
+    Leaking(Leak),
+    /// In one variable, which counts each wall pushed.
+    Shared,
+    /// In one variable, which counts each look at a wall.
+    SharedPerLook,
+}
+
+/// Which walls raise a leaking count, by where in the loop it is changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leak {
+    /// Before any check.
+    EveryWall,
+    /// After the check of the budget, and before that of the visited flag.
+    WithinBudget,
+    /// After both.
+    Pushed,
+}
+
+/// What happens at the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AtGoal {
+    Stop,
+    Expand,
+    Rest,
+    /// As `Rest`, and the goal is never marked.
+    RestUnmarked,
+}
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub directions: Vec<Direction>,
+    /// How many of the two cells beside a diagonal move must be open.
+    pub open_sides: usize,
+    pub order: Order,
+    pub visited: Visited,
+    pub mark: Mark,
+    pub counter: Counter,
+    pub at_goal: AtGoal,
+}
+
+impl Search {
+    /// The nodes that reached the goal. The budget must be small unless flags are per cell.
+    pub fn arrivals(&self, case: &Case) -> Vec<Node> {
+        let start = Node { at: case.start, steps: 0, breaks: 0 };
+        let mut flags = Flags::new(case, self.visited);
+        let mut expanded = (self.mark == Mark::Late).then(|| Flags::new(case, Visited::State));
+        let (mut waiting, mut arrivals, mut shared_breaks) = (VecDeque::from([start]), Vec::new(), 0);
+        if self.mark == Mark::OnPush {
+            flags.set(&start);
+        }
+        while let Some(mut node) = self.take(&mut waiting) {
+            let is_fresh = match self.mark {
+                Mark::OnPush => true,
+                Mark::OnPop => self.is_unmarked_goal(case, &node) || flags.set(&node),
+                Mark::Late => {
+                    flags.set(&node);
+                    expanded.as_mut().is_some_and(|expanded| expanded.set(&node))
+                }
+            };
+            if !is_fresh {
+                continue;
+            }
+            if node.at == case.goal {
+                arrivals.push(node);
+                match self.at_goal {
+                    AtGoal::Stop => break,
+                    AtGoal::Rest | AtGoal::RestUnmarked => continue,
+                    AtGoal::Expand => {}
+                }
+            }
+            for at in self.neighbours(case, node.at) {
+                let wall = usize::from(case.is_wall(at));
+                let next = Node { at, steps: node.steps + 1, breaks: node.breaks + wall };
+                if self.counter == Counter::Leaking(Leak::EveryWall) {
+                    node.breaks += wall;
+                }
+                if next.breaks > case.budget || shared_breaks + wall > case.budget {
+                    continue;
+                }
+                match self.counter {
+                    Counter::SharedPerLook => shared_breaks += wall,
+                    Counter::Leaking(Leak::WithinBudget) => node.breaks += wall,
+                    _ => {}
+                }
+                if flags.has(&next) {
+                    continue;
+                }
+                match self.counter {
+                    Counter::Shared => shared_breaks += wall,
+                    Counter::Leaking(Leak::Pushed) => node.breaks += wall,
+                    _ => {}
+                }
+                if self.mark == Mark::OnPush && !self.is_unmarked_goal(case, &next) {
+                    flags.set(&next);
+                }
+                match self.order {
+                    Order::WallsFirst if wall == 1 => waiting.push_front(next),
+                    _ => waiting.push_back(next),
+                }
+            }
+        }
+        arrivals
+    }
+
+    fn is_unmarked_goal(&self, case: &Case, node: &Node) -> bool {
+        self.at_goal == AtGoal::RestUnmarked && node.at == case.goal
+    }
+
+    fn take(&self, waiting: &mut VecDeque<Node>) -> Option<Node> {
+        match self.order {
+            Order::Queue | Order::WallsFirst => waiting.pop_front(),
+            Order::Stack => waiting.pop_back(),
+            Order::Least(key) => {
+                waiting.swap_remove_back((0..waiting.len()).min_by_key(|&i| key(&waiting[i]))?)
+            }
+        }
+    }
+
+    fn neighbours(&self, case: &Case, from: Pos) -> impl Iterator<Item = Pos> {
+        let is_open = |row, col| usize::from(!case.is_wall(Pos::new(row, col)));
+        self.directions.iter().filter_map(move |&direction| case.step(from, direction)).filter(move |to| {
+            let is_straight = to.row == from.row || to.col == from.col;
+            is_straight || is_open(from.row, to.col) + is_open(to.row, from.col) >= self.open_sides
+        })
+    }
+}
+
+struct Flags<'a> {
+    case: &'a Case,
+    visited: Visited,
+    flags: Vec<bool>,
+}
+
+impl<'a> Flags<'a> {
+    fn new(case: &'a Case, visited: Visited) -> Self {
+        let layers = if matches!(visited, Visited::State | Visited::OpenCell) { case.budget + 1 } else { 1 };
+        Flags { case, visited, flags: vec![false; layers * case.cells()] }
+    }
+
+    fn slot(&self, node: &Node) -> usize {
+        let layered =
+            self.visited == Visited::State || self.visited == Visited::OpenCell && self.case.is_wall(node.at);
+        usize::from(layered) * node.breaks * self.case.cells() + self.case.index(node.at)
+    }
+
+    fn has(&self, node: &Node) -> bool {
+        self.flags[self.slot(node)]
+    }
+
+    /// Whether it was not set before.
+    fn set(&mut self, node: &Node) -> bool {
+        let slot = self.slot(node);
+        !std::mem::replace(&mut self.flags[slot], true)
+    }
+}

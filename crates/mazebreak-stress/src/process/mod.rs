@@ -1,0 +1,143 @@
+//! Runs one command within limits of time, memory and output, and leaves none of its processes behind.
+//!
+//! Its standard streams are files, as on most judges. So nothing blocks on a program that never reads, or on
+//! a child that keeps a pipe open, and `/dev/stdin` can be opened.
+
+#[cfg(any(not(unix), test))]
+mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(unix)]
+mod unix;
+#[cfg(unix)]
+mod usage;
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+#[cfg(not(unix))]
+use portable::Group;
+#[cfg(unix)]
+use unix::Group;
+
+/// Ten times the longest right answer, which is a route through a 1000x1000 snake.
+pub const OUTPUT_LIMIT: u64 = 8 << 20;
+/// How much of each end of standard error is kept.
+const STDERR_KEPT: u64 = 16 << 10;
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Time spent computing or asleep. Waiting for a processor on a busy machine does not count.
+    pub time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+/// What a run has used, in the terms of [`Limits`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    OverTime,
+    OverMemory,
+    OverOutput,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub stdout: String,
+    pub stderr: String,
+    /// Whether it read from standard input. Opening `/dev/stdin` afresh may go unseen.
+    pub read_input: bool,
+}
+
+impl Run {
+    /// Whether a signal that the tester did not send ended it.
+    pub fn was_signalled(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.code().is_none())
+    }
+
+    /// Whether it was killed from outside, as a system that is short of memory does.
+    pub fn was_killed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if Group::is_kill(status))
+    }
+}
+
+/// Runs `command` on `input`. Gives `None` if `cancelled` came true first.
+pub fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: Limits,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Option<Run>> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input)?;
+    stdin.rewind()?;
+    let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+
+    let started = Instant::now();
+    let mut group = Group::spawn(command, limits)?;
+    let (mut usage, mut sampled) = (Usage::default(), started);
+    let exceeded = |usage: Usage, printed: fs::Metadata| {
+        let checks = [
+            (printed.len() > OUTPUT_LIMIT, Ending::OverOutput),
+            (usage.memory > limits.memory, Ending::OverMemory),
+            // Threads add up to more processor time than has passed.
+            (usage.time.min(started.elapsed()) > limits.time, Ending::OverTime),
+        ];
+        checks.into_iter().find_map(|(over, ending)| over.then_some(ending))
+    };
+    while !group.has_exited()? && exceeded(usage, stdout.metadata()?).is_none() {
+        if cancelled() {
+            return Ok(None);
+        }
+        thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(200), SAMPLE_INTERVAL / 2));
+        if sampled.elapsed() >= SAMPLE_INTERVAL {
+            (usage, sampled) = (group.sample(), Instant::now());
+            // Judges ignore standard error, so a flood of it is dropped and not held against the program.
+            if stderr.metadata()?.len() > OUTPUT_LIMIT {
+                stderr.rewind()?;
+                stderr.set_len(0)?;
+            }
+        }
+    }
+    let (status, last) = group.finish()?;
+    let time = usage.time.max(last.time).min(started.elapsed());
+    let usage = Usage { time, memory: usage.memory.max(last.memory) };
+    Ok(Some(Run {
+        ending: exceeded(usage, stdout.metadata()?).unwrap_or(Ending::Exited(status)),
+        usage,
+        stdout: read_text(&mut stdout, 0, OUTPUT_LIMIT)?,
+        stderr: read_both_ends(&mut stderr)?,
+        read_input: stdin.stream_position()? > 0,
+    }))
+}
+
+fn read_text(file: &mut File, from: u64, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(from))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Java and compilers give the cause first, and Python gives it last.
+fn read_both_ends(file: &mut File) -> io::Result<String> {
+    let length = file.metadata()?.len();
+    if length <= 2 * STDERR_KEPT {
+        return read_text(file, 0, length);
+    }
+    Ok(read_text(file, 0, STDERR_KEPT)? + "\n...\n" + &read_text(file, length - STDERR_KEPT, STDERR_KEPT)?)
+}

@@ -1,0 +1,50 @@
+//! Where there are no process groups: time is measured by the clock, and memory is not limited.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Instant;
+
+use super::{Limits, Usage};
+
+/// A running program. Dropping it ends the program.
+pub struct Group {
+    child: Child,
+    started: Instant,
+}
+
+impl Group {
+    pub fn spawn(mut command: Command, _: Limits) -> io::Result<Group> {
+        Ok(Group { child: command.spawn()?, started: Instant::now() })
+    }
+
+    pub fn is_kill(_: ExitStatus) -> bool {
+        false
+    }
+
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        Usage { time: self.started.elapsed(), memory: 0 }
+    }
+
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        if !self.has_exited()? {
+            if cfg!(windows) {
+                // This ends its children too. If it fails, the program itself is still ended below.
+                let _ = Command::new("taskkill")
+                    .args(["/T", "/F", "/PID", &self.child.id().to_string()])
+                    .output();
+            }
+            let _ = self.child.kill();
+        }
+        Ok((self.child.wait()?, self.sample()))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}

@@ -1,0 +1,82 @@
+//! Judge inputs as maps, for every command but `judge`.
+
+use super::{Budget, Ends, PROBLEMS, Problem};
+use crate::format::rows::Rows;
+use crate::format::scanner::Scanner;
+use crate::format::symbols::Symbols;
+use crate::format::{Draft, Format, Input, ReadError, Reader};
+
+pub(in crate::format) const FORMAT: Format =
+    Format { names: &IDS, detect: |input| guess(input).is_some(), read };
+
+const IDS: [&str; PROBLEMS.len()] = {
+    let mut ids = [""; PROBLEMS.len()];
+    let mut index = 0;
+    while index < ids.len() {
+        ids[index] = PROBLEMS[index].id;
+        index += 1;
+    }
+    ids
+};
+
+/// The layouts that can be told from their content, and what the summary calls them. Content cannot tell
+/// boj-2206 from boj-2178, so a guess brings only what the file states.
+const GUESSES: [(&str, &str); 5] = [
+    ("boj-2206", "0/1 grid under ROWS COLS"),
+    ("boj-14442", "0/1 grid under ROWS COLS K"),
+    ("boj-14923", "0/1 grid under its size and ends"),
+    ("abc007-c", "text maze under its size and ends"),
+    ("leetcode-1293", "JSON grid and K"),
+];
+
+fn read(input: &mut Input<'_>, reader: &Reader) -> Result<Draft, ReadError> {
+    let named = reader.format.as_deref().and_then(Problem::find);
+    let (problem, format) = named
+        .map(|problem| (problem, problem.id))
+        .or_else(|| guess(input))
+        .ok_or_else(|| ReadError::new("this is not a judge's input", "name its format with --format"))?;
+    let alphabet = problem.alphabet(&reader.symbols)?;
+    let (grid, query) = problem.read_input(input, &alphabet)?;
+    let mut draft = Draft::new(grid, format, alphabet.describe_walls());
+    draft.has_size_header = true;
+    draft.assumes_one_is_wall = named.is_none() && problem.wall == b'1' && reader.symbols.is_empty();
+    if problem.ends != Ends::Corners {
+        (draft.starts, draft.goals) = (query.starts().to_vec(), query.goals().to_vec());
+    }
+    if named.is_some() || problem.budget == Budget::Given {
+        draft.rules = query;
+    }
+    Ok(draft)
+}
+
+fn guess(input: &Input<'_>) -> Option<(&'static Problem, &'static str)> {
+    // Most files are ruled out by their first character.
+    let first = input.head().iter().find(|byte| byte.is_ascii_graphic())?;
+    if !first.is_ascii_digit() && !b"[gI".contains(first) {
+        return None;
+    }
+    let mut guesses = GUESSES.into_iter().filter_map(|(id, format)| Some((Problem::find(id)?, format)));
+    guesses.find(|(problem, _)| fits(problem, input).unwrap_or(false))
+}
+
+/// A header, a first row of the width that it states, and no foreign symbol. Faults further down are left
+/// for the reader to report, since another format would make less sense of them.
+fn fits(problem: &Problem, input: &Input<'_>) -> Result<bool, ReadError> {
+    let alphabet = problem.alphabet(&Symbols::default())?;
+    let head = input.head();
+    let mut trial = Input::new(head, None)?;
+    if problem.rows == super::Rows::Json {
+        return Ok(input.head_is_all() && problem.read_input(&mut trial, &alphabet).is_ok());
+    }
+    let scanner = &mut Scanner::new(&mut trial);
+    scanner.peek()?;
+    let cols = problem.read_preamble(scanner)?.cols;
+    scanner.peek()?;
+    let rest = scanner.bytes(head.len())?;
+    let is_foreign = |byte: u8| byte.is_ascii_graphic() & (byte != problem.open) & (byte != problem.wall);
+    if rest.iter().fold(false, |found, &byte| found | is_foreign(byte)) {
+        return Ok(false);
+    }
+    let fills_head = !input.head_is_all() && !rest.contains(&b'\n');
+    Ok(fills_head || Rows::new(&alphabet, cols)?.read_line(scanner).is_ok())
+}

@@ -1,0 +1,165 @@
+//! Walks streamed text a character at a time, knowing its place, and blind to what pasting leaves behind.
+
+use std::io::BufRead;
+
+use super::{Input, ReadError};
+
+/// The most characters of a word that are read, and so quoted in a message.
+const LONGEST_WORD: usize = 40;
+
+pub(super) struct Scanner<'s, 'a> {
+    input: &'s mut Input<'a>,
+    line: usize,
+    column: usize,
+}
+
+/// Letters and digits, with the signs that a number may hold.
+pub(super) struct Word {
+    pub text: String,
+    line: usize,
+    column: usize,
+}
+
+impl<'s, 'a> Scanner<'s, 'a> {
+    pub fn new(input: &'s mut Input<'a>) -> Self {
+        Scanner { input, line: 1, column: 1 }
+    }
+
+    /// At least `count` bytes, unless the input ends first.
+    #[inline]
+    pub fn bytes(&mut self, count: usize) -> Result<&[u8], ReadError> {
+        Ok(self.input.peek(count)?)
+    }
+
+    /// Passes `count` bytes that are known to be ASCII and on one line.
+    #[inline]
+    pub fn pass_ascii(&mut self, count: usize) {
+        self.input.consume(count);
+        self.column += count;
+    }
+
+    /// Passes the next character.
+    #[inline]
+    pub fn pass(&mut self) -> Result<(), ReadError> {
+        if let Some((symbol, length)) = first_char(self.bytes(4)?) {
+            self.input.consume(length);
+            (self.line, self.column) =
+                if symbol == '\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
+        }
+        Ok(())
+    }
+
+    /// Skips blanks, and shows the next character unless the line ends there.
+    #[inline]
+    pub fn peek_on_line(&mut self) -> Result<Option<char>, ReadError> {
+        Ok(self.skip_while(is_blank)?.filter(|&symbol| symbol != '\n'))
+    }
+
+    /// Skips blanks and line ends, and shows the next character unless the input ends there.
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<char>, ReadError> {
+        self.skip_while(|symbol| symbol == '\n' || is_blank(symbol))
+    }
+
+    /// Passes `symbol` if it comes next, on any line.
+    pub fn accept(&mut self, symbol: char) -> Result<bool, ReadError> {
+        let is_next = self.peek()? == Some(symbol);
+        if is_next {
+            self.pass()?;
+        }
+        Ok(is_next)
+    }
+
+    /// The next word on this line. It is empty if something else comes next.
+    pub fn word(&mut self) -> Result<Word, ReadError> {
+        self.peek_on_line()?;
+        let mut word = Word { text: String::new(), line: self.line, column: self.column };
+        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-._".contains(byte);
+        let bytes = self.bytes(LONGEST_WORD)?.iter().copied();
+        word.text.extend(bytes.take(LONGEST_WORD).take_while(is_in_word).map(char::from));
+        self.pass_ascii(word.text.len());
+        Ok(word)
+    }
+
+    /// The next word on this line, as a number. One too large to store is `usize::MAX`.
+    pub fn number(&mut self, name: &str, remedy: impl Fn() -> String) -> Result<(usize, Word), ReadError> {
+        let word = self.word()?;
+        let digits = word.text.strip_prefix('+').unwrap_or(&word.text);
+        if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Ok((digits.parse().unwrap_or(usize::MAX), word));
+        }
+        let cause = match (word.text.as_str(), self.peek_on_line()?) {
+            ("", None) => format!("{name} is missing"),
+            ("", Some(symbol)) => format!("found {} in place of {name}", describe(symbol)),
+            (text, _) if text.starts_with('-') && text.parse::<f64>().is_ok() => {
+                format!("{name} is {text}, which is negative")
+            }
+            (text, _) => format!("{name} is {text:?}, which is not a whole number"),
+        };
+        Err(word.error(cause, remedy()))
+    }
+
+    /// An error at the next character.
+    pub fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        ReadError::new(cause, remedy).at(self.line, self.column)
+    }
+
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    #[inline]
+    fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) -> Result<Option<char>, ReadError> {
+        loop {
+            match first_char(self.bytes(4)?) {
+                Some((symbol, _)) if is_skipped(symbol) => self.pass()?,
+                next => return Ok(next.map(|(symbol, _)| symbol)),
+            }
+        }
+    }
+}
+
+impl Word {
+    pub fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        ReadError::new(cause, remedy).at(self.line, self.column)
+    }
+}
+
+/// A character and its length in bytes. Every kind of line end is `'\n'`.
+#[inline]
+pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
+    Some(match *bytes {
+        [] => return None,
+        [b'\r', b'\n', ..] => ('\n', 2),
+        [b'\r', ..] => ('\n', 1),
+        [byte @ ..0x80, ..] => (char::from(byte), 1),
+        _ => first_wide_char(bytes),
+    })
+}
+
+#[cold]
+fn first_wide_char(bytes: &[u8]) -> (char, usize) {
+    let start = bytes[..bytes.len().min(4)].utf8_chunks().next();
+    match start.and_then(|chunk| chunk.valid().chars().next()) {
+        Some(symbol) => (symbol, symbol.len_utf8()),
+        // A no-break space in the single-byte encodings of Windows.
+        None if bytes[0] == 0xa0 => ('\u{a0}', 1),
+        None => (char::REPLACEMENT_CHARACTER, 1),
+    }
+}
+
+/// Spaces of any width, even none, and the end-of-file mark of old Windows tools.
+#[inline]
+pub(super) fn is_blank(symbol: char) -> bool {
+    symbol != '\n' && symbol.is_whitespace()
+        || matches!(symbol, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// A character as a message names it.
+pub(super) fn describe(symbol: char) -> String {
+    if symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER {
+        "binary data".to_owned()
+    } else {
+        format!("{symbol:?}")
+    }
+}

@@ -1,0 +1,74 @@
+//! Exact shortest routes through a grid when up to K walls may be broken.
+//!
+//! Build a [`Grid`], ask a [`Query`], and let a [`Solver`] answer with a [`Route`]:
+//!
+//! ```
+//! use mazebreak::{Grid, Pos, Query, Solver};
+//!
+//! let grid: Grid = "
+//!     .#.
+//!     .#.
+//!     ...".parse()?;
+//! let query = Query::new(Pos::new(0, 0), Pos::new(0, 2));
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.cost(&grid, &query)?, Some(6.0));
+//!
+//! let route = solver.solve(&grid, &query.with_breaks(1))?.expect("there is a route");
+//! assert_eq!(route.steps(), 2);
+//! assert_eq!(route.broken(), [Pos::new(0, 1)]);
+//! # Ok::<(), mazebreak::Error>(())
+//! ```
+//!
+//! # The model
+//!
+//! - Entering a wall spends one break. The start is never entered, so it is free even when it is a wall.
+//! - A solid cell is never entered, and a solid start or goal has no route.
+//! - A move costs its length times the cost of the cell entered, plus the break cost if that is a wall.
+//! - The best route has the least cost within the budget, and of those the fewest breaks. Costs within one
+//!   part in 10¹² are equal. Which remaining tie is returned is unspecified, but it is the same on every run.
+
+mod analysis;
+mod cost;
+mod error;
+#[cfg(feature = "formats")]
+pub mod format;
+mod grid;
+mod memory;
+mod pos;
+mod query;
+mod reference;
+mod route;
+mod search;
+
+pub use analysis::{Field, Shortcut, Shortcuts};
+pub use error::Error;
+pub use grid::{Cell, Grid};
+pub use pos::Pos;
+pub use query::{Corners, Minimize, Moves, Query};
+pub use route::{NoRoute, Route};
+pub use search::Solver;
+
+/// For the project's own crates. Nothing here is covered by the compatibility promise.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "formats")]
+    pub use crate::format::frame::new_frame;
+    #[cfg(feature = "formats")]
+    pub use crate::format::map::{check_ends, image_path, warning_about_breaks};
+    #[cfg(feature = "formats")]
+    pub use crate::format::queries::{Published, Queries, Request};
+    pub use crate::grid::GridBuilder;
+    pub use crate::grid::raw::{copy_grid, finite_costs};
+    pub use crate::route::restore_route;
+
+    /// The problems of online judges.
+    #[cfg(feature = "formats")]
+    pub mod judge {
+        pub use crate::format::judge::*;
+    }
+
+    /// The plain search that every fast one is tested against.
+    pub mod reference {
+        pub use crate::reference::{least_costs, optimum, replay};
+    }
+}

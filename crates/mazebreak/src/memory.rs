@@ -1,0 +1,76 @@
+//! Allocation that fails with [`Error::OutOfMemory`] where the standard library's would abort.
+
+use std::collections::TryReserveError;
+
+use bytemuck::Zeroable;
+
+use crate::Error;
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        Error::OutOfMemory
+    }
+}
+
+/// Zeros straight from the system, whose pages cost nothing until they are touched.
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+    bytemuck::allocation::try_zeroed_vec(len).map_err(|()| Error::OutOfMemory)
+}
+
+/// Zeros of which most will be touched.
+pub(crate) fn zeroed_densely<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+    let mut zeros = zeroed(len)?;
+    prefer_huge_pages(&mut zeros);
+    Ok(zeros)
+}
+
+/// An empty list that is about to be filled to `len`.
+pub(crate) fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len)?;
+    prefer_huge_pages(items.spare_capacity_mut());
+    Ok(items)
+}
+
+pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
+    let mut items = room_for(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
+    collected(items.iter().copied())
+}
+
+pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut list = room_for(items.len())?;
+    list.extend(items);
+    Ok(list)
+}
+
+#[inline(always)]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
+    items.push(item);
+    Ok(())
+}
+
+/// Many Linux systems give huge pages only when asked. They spare most page faults and misses of the address
+/// cache, which on ten million cells is about a fifth of the time of a field, and up to half for shortcuts.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "there is no safe way to give advice about memory that a `Vec` owns")]
+fn prefer_huge_pages<T>(items: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let first = items.as_mut_ptr().cast::<u8>();
+    let skipped = first.addr().wrapping_neg() % HUGE_PAGE;
+    let len = size_of_val(items).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if len > 0 {
+        // SAFETY: the range is within `items`, and this advice changes no contents. Refusing it does no harm.
+        unsafe { libc::madvise(first.wrapping_add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn prefer_huge_pages<T>(_: &mut [T]) {}

@@ -1,0 +1,104 @@
+//! The inner loops: one round of labels makes the next.
+
+use super::board::Board;
+use super::cells::{Cells, End};
+
+/// A cell's number in the low half, and the credit on arriving there in the high half.
+pub type Label = u64;
+
+#[inline(always)]
+pub fn label(cell: usize, credit: u32) -> Label {
+    cell as Label | Label::from(credit) << 32
+}
+
+#[inline(always)]
+pub fn split(label: Label) -> (usize, u32) {
+    (label as u32 as usize, (label >> 32) as u32)
+}
+
+#[derive(Default)]
+pub struct Round {
+    /// How many labels it made, and a digest of the steps that made them.
+    pub labels: usize,
+    pub pattern: u64,
+    /// The largest sum of an expanded label's credit, paid for, and the other side's on the same cell.
+    pub meeting: u32,
+}
+
+impl Round {
+    #[inline(always)]
+    fn note(&mut self, record: &mut u8, made: u8, meeting: u32) {
+        *record = made;
+        self.pattern = self.pattern.rotate_left(5) ^ u64::from(made);
+        self.meeting = self.meeting.max(meeting);
+    }
+}
+
+/// A label as it leaves its cell.
+pub struct Leaving {
+    /// In the order of the straight steps.
+    neighbours: [usize; 4],
+    toll: u32,
+    credit: u32,
+    pub meeting: u32,
+}
+
+pub struct Expansion<'a, C> {
+    stride: usize,
+    end: End,
+    children: &'a [([u64; 4], usize); 32],
+    cells: &'a mut [C],
+}
+
+impl<'a, C: Cells> Expansion<'a, C> {
+    #[inline(always)]
+    pub fn new(board: &'a mut Board<C>, end: End) -> Self {
+        Expansion { stride: board.stride, end, children: &board.children, cells: &mut board.cells }
+    }
+
+    #[inline(always)]
+    pub fn leave(&self, label: Label) -> Leaving {
+        let (cell, credit) = split(label);
+        let toll = C::toll(self.cells, cell);
+        let neighbours = [cell + 1, cell - 1, cell + self.stride, cell - self.stride];
+        let meeting = credit - toll + C::credit(self.cells, cell, self.end ^ 1);
+        Leaving { neighbours, toll, credit: credit - toll, meeting }
+    }
+
+    /// Fills `next` with the children of `now`, and `record` with the steps that made them.
+    #[inline(always)]
+    pub fn with_branches(&mut self, now: &[Label], next: &mut [Label], record: &mut [u8]) -> Round {
+        let mut round = Round::default();
+        for (&parent, record) in now.iter().zip(record) {
+            let Leaving { neighbours, toll, credit, meeting } = self.leave(parent);
+            let mut made = (toll as u8) << 4;
+            for (step, to) in neighbours.into_iter().enumerate() {
+                if C::offer_if_higher(self.cells, to, self.end, credit) {
+                    next[round.labels] = label(to, credit);
+                    (round.labels, made) = (round.labels + 1, made | 1 << step);
+                }
+            }
+            round.note(record, made, meeting);
+        }
+        round
+    }
+
+    /// The same with no branch to guess: it writes four labels and keeps those that were made.
+    #[inline(always)]
+    pub fn without_branches(&mut self, now: &[Label], next: &mut [Label], record: &mut [u8]) -> Round {
+        let mut round = Round::default();
+        for (&parent, record) in now.iter().zip(record) {
+            let Leaving { neighbours, toll, credit, meeting } = self.leave(parent);
+            let mut made = toll as usize;
+            for to in neighbours.into_iter().rev() {
+                made = 2 * made + usize::from(C::offer(self.cells, to, self.end, credit));
+            }
+            let (offsets, count) = &self.children[made & 31];
+            next[round.labels..round.labels + 4]
+                .copy_from_slice(&offsets.map(|offset| parent.wrapping_add(offset)));
+            round.labels += count;
+            round.note(record, made as u8, meeting);
+        }
+        round
+    }
+}

@@ -1,0 +1,217 @@
+//! Each engine alone, at each CPU level, against the reference. `tests/solver.rs` tests them together.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::*;
+use crate::pos::Step;
+use crate::{Pos, Query, Route, reference};
+
+/// On either side of a tile of bytes, a tile of bits and a word.
+const SIDES: [usize; 14] = [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65];
+
+fn below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
+    rng.next_u32() as usize % bound
+}
+
+fn random_grid(rng: &mut ChaCha8Rng) -> Grid {
+    let [rows, cols] = [(); 2].map(|()| SIDES[below(rng, SIDES.len())]);
+    let (walls, solid) = ([5, 25, 40, 60][below(rng, 4)], [0, 0, 3, 15][below(rng, 4)]);
+    let cell = |_| match below(rng, 100) {
+        roll if roll < solid => Cell::Solid,
+        roll if roll < solid + walls => Cell::Wall,
+        _ => Cell::Open,
+    };
+    Grid::from_fn(rows, cols, cell).unwrap()
+}
+
+fn random_pos(rng: &mut ChaCha8Rng, grid: &Grid) -> Pos {
+    Pos::new(below(rng, grid.rows()), below(rng, grid.cols()))
+}
+
+/// The steps and breaks of each route that a larger budget does not need, shortest first.
+fn true_curve(grid: &Grid, query: &Query) -> Vec<(usize, usize)> {
+    let (goal, mut curve) = (query.goals()[0], Vec::<(usize, usize)>::new());
+    for (breaks, layer) in reference::least_costs(grid, query).iter().enumerate() {
+        let cost = layer[goal.row * grid.cols() + goal.col];
+        if cost.is_finite() && curve.first().is_none_or(|&(steps, _)| (cost as usize) < steps) {
+            curve.insert(0, (cost as usize, breaks));
+        }
+    }
+    curve
+}
+
+type Engine = Box<dyn FnMut(&Grid, Request) -> Answer>;
+
+/// Asks every engine for everything, on seeded random grids.
+fn agree_with_reference(engines: &mut [Engine], budgets: &[usize], cases: u64) {
+    for seed in 0..cases {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let grid = random_grid(rng);
+        let (start, goal) = (random_pos(rng, &grid), random_pos(rng, &grid));
+        let budget = budgets[below(rng, budgets.len())];
+        let query = Query::new(start, goal).with_breaks(budget);
+        let curve = true_curve(&grid, &query);
+        for want in [Want::Length, Want::AnyRoute, Want::BestRoute, Want::Curve] {
+            let request = Request { start, goal, budget, want };
+            if trivial(&grid, request).is_some() {
+                continue;
+            }
+            let answers: Vec<Answer> = engines.iter_mut().map(|engine| engine(&grid, request)).collect();
+            for answer in &answers {
+                assert_eq!(answer.length, curve.first().map(|point| point.0), "seed {seed}, {want:?}");
+                assert_eq!(answer.routes, answers[0].routes, "seed {seed}, {want:?}");
+            }
+            let routes = answers[0].routes.iter().map(|steps| {
+                let route = Route::trace(&grid, &query, start, steps.clone()).unwrap();
+                assert_eq!(reference::replay(&grid, &query, &route), Ok(()), "seed {seed}, {want:?}");
+                (route.steps(), route.breaks())
+            });
+            let (points, best) = (routes.collect::<Vec<_>>(), &curve[..curve.len().min(1)]);
+            match want {
+                Want::Length => assert_eq!(points, []),
+                Want::AnyRoute => {
+                    assert!(points.iter().map(|p| p.0).eq(best.iter().map(|p| p.0)), "seed {seed}")
+                }
+                Want::BestRoute => assert_eq!(points, best, "seed {seed}"),
+                Want::Curve => assert_eq!(points, curve, "seed {seed}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn tiles_agree_with_the_reference_and_give_one_route_at_every_cpu_level() {
+    let engine = |cpu| {
+        let mut tiled = Tiled::default();
+        tiled.cpu = cpu;
+        Box::new(move |grid: &Grid, request| tiled.search(grid, request, GiveUp::Never).unwrap().unwrap())
+            as Engine
+    };
+    let mut engines: Vec<Engine> = tiled::Cpu::all().into_iter().map(engine).collect();
+    agree_with_reference(&mut engines, &[0, 0, 1, 1, 2, 3, 10], 1500);
+    agree_with_reference(&mut engines, &[QUICK_BUDGET], 20);
+}
+
+#[test]
+fn the_scalar_search_agrees_with_the_reference_at_every_width() {
+    let plain = || Box::new(|grid: &Grid, request| scalar::search(grid, request).unwrap()) as Engine;
+    let packed = Box::new(|grid: &Grid, request| scalar::search_packed(grid, request).unwrap());
+    agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600);
+    agree_with_reference(&mut [plain()], &[3, 6, 7, 10], 200);
+    agree_with_reference(&mut [plain()], &[126, 127, 300], 30);
+}
+
+#[test]
+fn routes_along_straight_corridors_are_read_and_traced_in_bulk() {
+    for seed in 0..40 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (long, short) = (150 + below(rng, 200), 5 + 2 * below(rng, 8));
+        let turned = |at: Pos| if seed % 2 == 0 { at } else { Pos::new(at.col, at.row) };
+        let size = turned(Pos::new(short, long));
+        let grid = Grid::from_fn(size.row, size.col, |at| {
+            let Pos { row, col } = turned(at);
+            let is_divider = row % 2 == 1 && col != row / 2 % 2 * (long - 1);
+            if is_divider != (below(rng, 900) == 0) { Cell::Wall } else { Cell::Open }
+        })
+        .unwrap();
+        let (start, goal) = (turned(Pos::new(0, long / 2)), turned(Pos::new(short - 1, long - 1)));
+        let query = Query::new(start, goal).with_breaks(5);
+        let answer = scalar::search(&grid, Request { start, goal, budget: 5, want: Want::Curve }).unwrap();
+        let points = answer.routes.into_iter().map(|steps| {
+            let route = Route::trace(&grid, &query, start, steps).unwrap();
+            assert_eq!(reference::replay(&grid, &query, &route), Ok(()), "seed {seed}");
+            (route.steps(), route.breaks())
+        });
+        assert_eq!(points.collect::<Vec<_>>(), true_curve(&grid, &query), "seed {seed}");
+    }
+}
+
+#[test]
+fn tiles_give_up_when_the_log_outgrows_its_limit() {
+    let grid = Grid::from_fn(40, 40, |at| if at.col == 20 && at.row < 39 { Cell::Wall } else { Cell::Open })
+        .unwrap();
+    let request = Request { start: Pos::new(0, 0), goal: Pos::new(0, 39), budget: 0, want: Want::BestRoute };
+    let length = |bytes| {
+        Tiled::default().search(&grid, request, GiveUp::OnCrawlOrLog(bytes)).unwrap().map(|a| a.length)
+    };
+    assert_eq!((length(100), length(1 << 20)), (None, Some(Some(117))));
+}
+
+#[test]
+fn a_curve_that_outgrows_its_log_says_where_to_go_on() {
+    let mut cut_short = 0;
+    for seed in 0..300 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let grid =
+            Grid::from_fn(60, 60, |_| if below(rng, 5) < 2 { Cell::Wall } else { Cell::Open }).unwrap();
+        let (start, goal) = (Pos::new(0, below(rng, 60)), Pos::new(59, below(rng, 60)));
+        let request = Request { start, goal, budget: 10, want: Want::Curve };
+        let answer = Tiled::default().search(&grid, request, GiveUp::OnCrawlOrLog(30_000)).unwrap();
+        let Some(Answer { routes, rest: Some(budget), .. }) = answer else { continue };
+        let rest = Unit::default().search(&grid, Request { budget, ..request }).unwrap().routes;
+        let curve = true_curve(&grid, &Query::new(start, goal).with_breaks(10));
+        assert!(
+            routes.iter().chain(&rest).map(Vec::len).eq(curve.iter().map(|point| point.0)),
+            "seed {seed}"
+        );
+        cut_short += 1;
+    }
+    assert!(cut_short > 30, "only {cut_short} were cut short");
+}
+
+/// Open cells without a loop: each was opened while it had one open neighbour.
+fn random_tree(rng: &mut ChaCha8Rng, root: Pos, mut grid: Grid) -> Grid {
+    let closed = |at| if grid.cell(at) == Cell::Solid { Cell::Solid } else { Cell::Wall };
+    grid = Grid::from_fn(grid.rows(), grid.cols(), closed).unwrap();
+    let (mut frontier, reach) = (vec![root], [2, 6, usize::MAX][below(rng, 3)]);
+    while !frontier.is_empty() {
+        let at = frontier.swap_remove(frontier.len() - 1 - below(rng, frontier.len().min(reach)));
+        let beside = Step::STRAIGHT.map(|step| at.step(step)).into_iter().filter(|&at| grid.contains(at));
+        let (open, shut): (Vec<Pos>, _) = beside.partition(|&at| grid.cell(at) == Cell::Open);
+        if at == root || open.len() == 1 && grid.cell(at) == Cell::Wall {
+            grid.set(at, Cell::Open).unwrap();
+            frontier.extend(shut);
+        }
+    }
+    grid
+}
+
+#[test]
+fn studying_a_grid_keeps_every_length() {
+    for seed in 0..240 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let grid = random_grid(rng);
+        let root = random_pos(rng, &grid);
+        let grid = if seed % 2 == 0 { random_tree(rng, root, grid) } else { grid };
+        let mut unit = Unit { memo: Memo::eager(&grid), ..Unit::default() };
+        for (start, budget) in [(root, 0), (random_pos(rng, &grid), 1), (random_pos(rng, &grid), 0)] {
+            let layers = reference::least_costs(&grid, &Query::new(start, start).with_breaks(budget));
+            for cell in (0..grid.rows() * grid.cols()).step_by(3) {
+                let goal = Pos::new(cell / grid.cols(), cell % grid.cols());
+                let least = layers.iter().map(|layer| layer[cell]).fold(f64::INFINITY, f64::min);
+                let answer = unit.search(&grid, Request { start, goal, budget, want: Want::Length }).unwrap();
+                assert_eq!(answer.length, least.is_finite().then_some(least as usize), "seed {seed}, {goal}");
+            }
+        }
+    }
+}
+
+#[test]
+fn reach_holds_the_cells_that_each_budget_gets_to() {
+    for seed in 0..200 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let grid = random_grid(rng);
+        let starts = [random_pos(rng, &grid), random_pos(rng, &grid)];
+        let mut reach = Reach::new(&grid, &starts).unwrap();
+        let mut expected = vec![false; grid.rows() * grid.cols()];
+        for layer in reference::least_costs(&grid, &Query::between(starts, []).with_breaks(5)) {
+            for (cell, cost) in layer.iter().enumerate() {
+                expected[cell] |= cost.is_finite();
+                let at = Pos::new(cell / grid.cols(), cell % grid.cols());
+                assert_eq!(reach.contains(at), expected[cell], "seed {seed}, {at}");
+            }
+            reach.widen().unwrap();
+        }
+    }
+}

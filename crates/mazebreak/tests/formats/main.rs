@@ -1,0 +1,90 @@
+//! Every reader, on files as people save them and on files that must be refused.
+
+mod arrays;
+mod costs;
+mod ends;
+mod grid_lines;
+mod lattice;
+mod lists;
+mod mutation;
+mod pictures;
+mod ros;
+mod saved_another_way;
+mod tables;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use mazebreak::format::{Map, ReadError, Reader};
+
+/// The grid, a word for each row, with the marked ends as `S` and `E`.
+fn drawn(map: &Map) -> String {
+    let text = map.grid().to_string();
+    let mut rows: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
+    map.starts().iter().for_each(|at| rows[at.row][at.col] = 'S');
+    map.goals().iter().for_each(|at| rows[at.row][at.col] = 'E');
+    rows.iter().map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+/// Gives one reader the options of a command line, split at spaces. `_` stands for a space.
+fn reader(options: &str) -> Reader {
+    let words: Vec<_> = options.split_whitespace().map(|word| word.replace('_', " ")).collect();
+    words.chunks(2).fold(Reader::new(), |reader, option| match &option[0][..] {
+        "--format" => reader.with_format(&option[1]),
+        "--walls" => reader.with_walls(&option[1]),
+        "--open" => reader.with_open(&option[1]),
+        "--solid" => reader.with_solid(&option[1]),
+        "--lattice" => reader.with_lattice(true),
+        unknown => panic!("no option {unknown}"),
+    })
+}
+
+#[track_caller]
+fn read(options: &str, file: impl AsRef<[u8]>) -> Map {
+    match reader(options).read(file.as_ref()) {
+        Ok(map) => map,
+        Err(error) => panic!("{error}\n{}", excerpt(file.as_ref())),
+    }
+}
+
+#[track_caller]
+fn assert_reads(options: &str, file: impl AsRef<[u8]>, expected: &str) {
+    assert_eq!(drawn(&read(options, &file)), expected, "{}", excerpt(file.as_ref()));
+}
+
+/// The message must hold each of `parts`.
+#[track_caller]
+fn assert_refused(options: &str, file: impl AsRef<[u8]>, parts: &[&str]) {
+    match reader(options).read(file.as_ref()) {
+        Ok(map) => panic!("read as {}: {}\n{}", map.summary(), drawn(&map), excerpt(file.as_ref())),
+        Err(error) => assert_says(&error, parts),
+    }
+}
+
+#[track_caller]
+fn assert_says(error: &ReadError, parts: &[&str]) {
+    let message = error.to_string();
+    assert!(parts.iter().all(|part| message.contains(part)), "{message:?} lacks one of {parts:?}");
+}
+
+#[track_caller]
+fn assert_warns(map: &Map, part: &str) {
+    assert!(map.warnings().iter().any(|warning| warning.contains(part)), "{:?}", map.warnings());
+}
+
+/// The ends of the default query, as `0,0 > 2,3`.
+fn ends_of(map: &Map) -> String {
+    let list = |ends: &[mazebreak::Pos]| ends.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    format!("{} > {}", list(map.query().starts()), list(map.query().goals()))
+}
+
+fn excerpt(file: &[u8]) -> String {
+    String::from_utf8_lossy(&file[..file.len().min(600)]).into_owned()
+}
+
+/// Writes a file for one test, whose `name` no other test uses.
+fn scratch(name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, content).expect("the target folder is writable");
+    path
+}

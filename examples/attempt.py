@@ -1,0 +1,24 @@
+"""An attempt at boj-2206 that passes both samples, and is wrong."""
+
+from collections import deque
+
+
+def shortest(maze: list[str]) -> int:
+    rows, cols = len(maze), len(maze[0])
+    visited = {(0, 0)}
+    queue = deque([(0, 0, 0, 1)])
+    while queue:
+        row, col, breaks, cells = queue.popleft()
+        if (row, col) == (rows - 1, cols - 1):
+            return cells
+        for r, c in ((row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)):
+            if 0 <= r < rows and 0 <= c < cols:
+                used = breaks + int(maze[r][c])
+                if used <= 1 and (r, c) not in visited:
+                    visited.add((r, c))
+                    queue.append((r, c, used, cells + 1))
+    return -1
+
+
+height, _ = map(int, input().split())
+print(shortest([input() for _ in range(height)]))
