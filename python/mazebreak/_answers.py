@@ -1,0 +1,127 @@
+"""What searches return."""
+
+import math
+import operator
+from dataclasses import dataclass
+from typing import NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _pickles
+from ._arguments import Positions, Shape, read_only
+
+
+class Route:
+    """A way from a start to a goal, as `Grid.solve` returns it. In a notebook it draws itself.
+
+    >>> from mazebreak import Grid
+    >>> route = Grid(walls=[[0, 1, 0]]).solve((0, 0), (0, 2), breaks=1)
+    >>> route.path.tolist(), route.broken.tolist()
+    ([[0, 0], [0, 1], [0, 2]], [[0, 1]])
+    >>> route.steps, route.cost, route.breaks
+    (2, 2.0, 1)
+    """
+
+    __slots__ = ("_breaks", "_broken", "_cells", "_cost", "_path", "_shape")
+    _path: Positions
+    _broken: Positions
+    _cost: float
+    _breaks: int
+    _shape: Shape
+    _cells: _native.Cells | None
+
+    def __init__(self, *_: NoReturn) -> None:
+        raise TypeError("a Route comes from a search: call Grid.solve")
+
+    @classmethod
+    def _found(cls, cells: _native.Cells, parts: tuple[Positions, Positions, float, int]) -> "Route":
+        route = cls.__new__(cls)
+        path, broken, route._cost, route._breaks = parts
+        route._path, route._broken = read_only(path), read_only(broken)
+        route._cells, route._shape = cells, cells.shape
+        return route
+
+    @property
+    def path(self) -> NDArray[np.int64]:
+        """Every cell in order, both ends included, as a read-only (n, 2) array of row and column."""
+        return self._path
+
+    @property
+    def broken(self) -> NDArray[np.int64]:
+        """The walls that it enters, in order, as a read-only (n, 2) array."""
+        return self._broken
+
+    @property
+    def steps(self) -> int:
+        """The number of moves: one fewer than the cells."""
+        return len(self._path) - 1
+
+    @property
+    def cost(self) -> float:
+        """The sum of the costs of the moves and the breaks."""
+        return self._cost
+
+    @property
+    def breaks(self) -> int:
+        """How much of the budget it spends."""
+        return self._breaks
+
+    def to_svg(self) -> str:
+        """A drawing of the route on its grid as that is now, or on an empty grid after unpickling.
+
+        >>> from mazebreak import Grid
+        >>> Grid(walls=[[0, 0]]).solve().to_svg()[:4]
+        '<svg'
+        """
+        return _native.draw_route(self._cells, self._shape, self._path, self._broken, self._cost)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __repr__(self) -> str:
+        return f"Route(steps={self.steps}, cost={self.cost}, breaks={self.breaks})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Route) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[float, int, bytes, bytes]:
+        return self._cost, self._breaks, self._path.tobytes(), self._broken.tobytes()
+
+    def __getstate__(self) -> _pickles.State:
+        return {
+            "version": _pickles.VERSION,
+            "shape": self._shape,
+            "path": _pickles.pack_positions(self._path),
+            "broken": _pickles.pack_positions(self._broken),
+            "cost": self._cost,
+            "breaks": self._breaks,
+        }
+
+    def __setstate__(self, state: _pickles.State) -> None:
+        with _pickles.loading("Route", state) as shape:
+            self._shape, self._cells = shape, None
+            self._path = _pickles.unpack_positions(state["path"], shape)
+            self._broken = _pickles.unpack_positions(state["broken"], shape)
+            self._cost, self._breaks = float(state["cost"]), operator.index(state["breaks"])
+            if not len(self._path) or (np.abs(np.diff(self._path, axis=0)).max(axis=1) != 1).any():
+                raise ValueError("its cells are not neighbours")
+            if not np.isin(self._broken @ (shape[1], 1), self._path @ (shape[1], 1)).all():
+                raise ValueError("a broken wall is not on it")
+            if not 0 <= self._cost < math.inf or self._breaks < len(self._broken):
+                raise ValueError("its cost or its breaks are not possible")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Shortcuts:
+    """Every wall that is worth breaking by itself, best first, as `Grid.shortcuts` returns them."""
+
+    base: float | None
+    """The cost of the best route without a break, or None if there is none."""
+    walls: NDArray[np.int64]
+    """An (n, 2) array of row and column, by cost and then by position."""
+    costs: NDArray[np.float64]
+    """For each wall, the cost of the best route that enters it and no other."""

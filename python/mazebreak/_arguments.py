@@ -1,0 +1,141 @@
+"""Checks what callers pass, and converts it to what the native module takes."""
+
+import sys
+from collections.abc import Iterator, Set
+from numbers import Integral, Number, Real
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._native import MAX_CELLS, MAX_SIDE
+
+Positions = NDArray[np.int64]
+Shape = tuple[int, int]
+Rules = tuple[int | None, bool, str, float, float, str]
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def mask(name: str, value: ArrayLike, shape: Shape | None = None) -> NDArray[np.uint8]:
+    array = _table(name, value, shape)
+    if array.dtype != np.bool_:
+        ones = array == 1
+        if np.count_nonzero(ones) + np.count_nonzero(array == 0) != array.size:
+            row, col = np.unravel_index(np.argmax(~ones & (array != 0)), array.shape)
+            raise ValueError(
+                f"{name}[{row}, {col}] is {array[row, col]}, but a mask holds only 0 and 1: pass a comparison"
+                f" such as {name}=array > 0, and any weights as costs="
+            )
+        array = ones
+    return np.ascontiguousarray(array).view(np.uint8)
+
+
+def costs(value: ArrayLike, shape: Shape) -> NDArray[np.float64]:
+    array = _table("costs", value, shape)
+    if array.dtype.kind == "b":
+        raise TypeError("costs is a boolean array: pass a mask as walls=, passable= or solid=")
+    if array.dtype.kind == "c" and array.imag.any():
+        raise ValueError("costs has imaginary parts: pass real numbers")
+    return np.require(array.real, np.float64, ["C", "A"])
+
+
+def positions(name: str, value: ArrayLike) -> Positions:
+    """One (row, col) or many, as a new (n, 2) array. The native module checks that they are on the grid."""
+    if isinstance(value, tuple) and len(value) == 2 and all(getattr(part, "ndim", 0) == 1 for part in value):
+        raise ValueError(
+            f"{name} is a tuple of two arrays, which may be rows and columns as np.where gives, or two"
+            " positions: use np.argwhere for the first, or a list for the second"
+        )
+    given: Any = list(value) if isinstance(value, Set | Iterator) else value
+    array = _array(name, given)
+    if array.dtype.kind == "f" and isinstance(given, list | tuple):
+        # NumPy makes floats of a mix of signed and unsigned integers.
+        array = np.array(given, object)
+    if array.shape in ((0,), (0, 2)):
+        return np.empty((0, 2), np.int64)
+    if array.ndim == 0:
+        raise TypeError(f"{name} must be a (row, col) pair, not {type(value).__name__}")
+    if array.dtype.kind not in "iu":
+        for item in array.flat:
+            _integer(f"each row and column of {name}", item)
+    if array.ndim > 2 or array.shape[-1] != 2:
+        raise ValueError(
+            f"{name} has shape {array.shape}: pass one (row, col), or an (n, 2) array as np.argwhere gives"
+        )
+    if array.dtype.kind != "i" and (farthest := max(int(array.max()), -int(array.min()))) > sys.maxsize:
+        raise IndexError(f"{name} lies {farthest} cells away, which is off the grid")
+    return array.reshape(-1, 2).astype(np.int64, order="C")
+
+
+def rules(
+    breaks: object, moves: int, corners: str, diagonal_cost: float, break_cost: float, minimize: str = "cost"
+) -> Rules:
+    budget = None if breaks is None else count("breaks", breaks, least=0)
+    if _integer("moves", moves) not in (4, 8):
+        raise ValueError(f"moves is {moves}: use 4 or 8")
+    prices = number("diagonal_cost", diagonal_cost), number("break_cost", break_cost)
+    return budget, bool(moves == 8), text("corners", corners), *prices, text("minimize", minimize)
+
+
+def count(name: str, value: object, least: int) -> int:
+    whole = _integer(name, value, ": use a whole number, or None for no limit")
+    if whole < least:
+        raise ValueError(f"{name} is {whole}: use {least} or more, or None for no limit")
+    return min(whole, sys.maxsize)
+
+
+def number(name: str, value: float) -> float:
+    if not isinstance(value, float | int | Real):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name} is too large for a float: use a smaller number") from None
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a str, not {type(value).__name__}")
+    return value
+
+
+def check_size(name: str, rows: int, cols: int) -> None:
+    if not (0 < rows <= MAX_SIDE and 0 < cols <= MAX_SIDE and rows * cols <= MAX_CELLS):
+        raise ValueError(
+            f"{name} has shape {(rows, cols)}: use 1 to {MAX_SIDE} cells a side, at most {MAX_CELLS} in all"
+        )
+
+
+def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
+    array.setflags(write=False)
+    return array
+
+
+def _integer(name: str, value: object, remedy: str = "") -> int:
+    if isinstance(value, bool) or not isinstance(value, int | Integral):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}{remedy}")
+    return int(value)
+
+
+def _array(name: str, value: Any) -> NDArray[Any]:
+    if hasattr(value, "fill_value") and np.ma.is_masked(value):
+        raise ValueError(f"{name} has masked entries: say what they are with .filled(value)")
+    try:
+        return np.asarray(value)
+    except ValueError as error:
+        raise ValueError(f"{name} is not a regular array: give every row the same length") from error
+
+
+def _table(name: str, value: ArrayLike, shape: Shape | None) -> NDArray[Any]:
+    array = _array(name, value)
+    if array.dtype.kind == "O" and all(isinstance(item, Number | np.bool_) for item in array.flat):
+        array = np.real_if_close(array.astype(complex))
+    if array.dtype.kind not in "biufc":
+        found = type(value).__name__ if array.ndim == 0 else f"{array.dtype} values"
+        raise TypeError(f"{name} must be an array of numbers, not {found}: for a file, use Grid.read")
+    if array.ndim != 2:
+        raise ValueError(f"{name} has shape {array.shape}: pass a two-dimensional array of rows and columns")
+    if shape is not None and array.shape != shape:
+        raise ValueError(f"{name} has shape {array.shape}: give it the grid's shape, {shape}")
+    check_size(name, *array.shape)
+    return array

@@ -1,0 +1,85 @@
+"""The format of pickles: a dict of built-in values with a version, so that it outlives NumPy's and ours."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._arguments import Positions, Shape, check_size, read_only
+from ._files import Notes
+from ._native import Cells, Frame
+
+VERSION = 1
+State = dict[str, Any]
+ENDS = ("starts", "goals", "default_starts", "default_goals")
+
+
+@contextmanager
+def loading(kind: str, state: State) -> Iterator[Shape]:
+    """Checks the version and gives the grid's shape. Whatever else is amiss becomes a ValueError."""
+    version = state.get("version") if isinstance(state, dict) else None
+    if version != VERSION:
+        raise ValueError(
+            f"this {kind} was pickled in format {version}, and this mazebreak reads format {VERSION}:"
+            " upgrade mazebreak"
+        )
+    try:
+        rows, cols = state["shape"]
+        check_size("it", rows, cols)
+        yield rows, cols
+    except (IndexError, KeyError, TypeError, ValueError) as error:
+        raise ValueError(f"this pickle of a {kind} is damaged ({error}): save it again") from error
+
+
+def save_grid(cells: Cells, notes: Notes) -> State:
+    solid, costs = cells.mask("solid"), cells.finite_costs()
+    return {
+        "version": VERSION,
+        "shape": cells.shape,
+        "walls": pack_mask(cells.mask("wall")),
+        "solid": pack_mask(solid) if solid.any() else None,
+        "costs": None if costs is None else costs.astype("<f8", copy=False).tobytes(),
+        "frame": notes.frame and notes.frame.numbers(),
+        "assumes_one_is_wall": notes.assumes_one_is_wall,
+    } | {name: pack_positions(getattr(notes, name)) for name in ENDS}
+
+
+def load_grid(state: State) -> tuple[Cells, Notes]:
+    with loading("Grid", state) as shape:
+        walls, solid, costs, frame = (state[name] for name in ("walls", "solid", "costs", "frame"))
+        cells = Cells(
+            unpack_mask(walls, shape),
+            False,
+            None if solid is None else unpack_mask(solid, shape),
+            None if costs is None else np.frombuffer(costs, "<f8").reshape(shape).astype(np.float64),
+        )
+        return cells, Notes(
+            warning_about_breaks=None,
+            **{name: unpack_positions(state[name], shape) for name in ENDS},
+            frame=None if frame is None else Frame(*shape, *frame),
+            assumes_one_is_wall=bool(state["assumes_one_is_wall"]),
+        )
+
+
+def pack_mask(mask: NDArray[np.bool_]) -> bytes:
+    return np.packbits(mask).tobytes()
+
+
+def unpack_mask(data: bytes, shape: Shape) -> NDArray[np.uint8]:
+    cells = shape[0] * shape[1]
+    if len(data) != (cells + 7) // 8:
+        raise ValueError(f"{len(data)} bytes for {cells} cells")
+    return np.unpackbits(np.frombuffer(data, np.uint8), count=cells).reshape(shape)
+
+
+def pack_positions(positions: Positions) -> bytes:
+    return positions.astype("<u4").tobytes()
+
+
+def unpack_positions(data: bytes, shape: Shape) -> Positions:
+    positions = np.frombuffer(data, "<u4").reshape(-1, 2).astype(np.int64)
+    if (positions >= shape).any():
+        raise ValueError("a position is off the grid")
+    return read_only(positions)

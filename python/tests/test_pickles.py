@@ -1,0 +1,86 @@
+"""The files in pickles/ were written by format 1. Every release must open them: never write them again."""
+
+import copy
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from mazebreak import Grid, Route
+
+
+def fixture(name):
+    return pickle.loads((Path(__file__).parent / "pickles" / f"{name}-1.pickle").read_bytes())
+
+
+def test_a_grid_of_format_1():
+    grid = fixture("grid")
+    assert grid.walls.tolist() == [[False, True, False], [False, False, False]]
+    assert grid.costs.tolist() == [[1, 1, 1], [2.5, np.inf, 1]]
+    assert (grid.starts.tolist(), grid.goals.tolist()) == ([[0, 0]], [[0, 2]])
+    assert grid.solve(breaks=1) == fixture("route")
+
+
+def test_a_ros_map_of_format_1():
+    grid = fixture("ros")
+    assert grid.to_world((grid.shape[0] - 1, 0)).tolist() == [-0.75, -0.75]
+
+
+def test_answers_of_format_1():
+    route, shortcuts = fixture("route"), fixture("shortcuts")
+    assert (route.path.tolist(), route.broken.tolist()) == ([[0, 0], [0, 1], [0, 2]], [[0, 1]])
+    assert (route.steps, route.cost, route.breaks) == (2, 2.0, 1)
+    assert (shortcuts.base, shortcuts.walls.tolist(), shortcuts.costs.tolist()) == (None, [[0, 1]], [2.0])
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_round_trip(protocol):
+    rng = np.random.default_rng(protocol)
+    walls, solid, costs = rng.random((3, 21, 35))
+    grid = Grid(walls=walls < 0.3, solid=solid < 0.1, costs=costs)
+    grid.set([(0, 0), (20, 34)], "open")
+    route = grid.solve(breaks=None, moves=8)
+    twin, twin_route = pickle.loads(pickle.dumps((grid, route), protocol))
+    assert np.array_equal(twin.walls, grid.walls) and np.array_equal(twin.costs, grid.costs)
+    assert twin_route == route == twin.solve(breaks=None, moves=8) and hash(twin_route) == hash(route)
+    twin.set(np.argwhere(twin.solid), "open")
+    assert np.array_equal(twin.costs, costs)
+
+
+def test_sizes():
+    grid = Grid(walls=np.zeros((1000, 1000), bool))
+    assert len(pickle.dumps(grid)) < 126_000
+    assert len(pickle.dumps(grid.solve((0, 0), (0, 5)))) < 300
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_copies_are_independent(duplicate):
+    grid = Grid(walls=[[0, 1]])
+    duplicate(grid).set((0, 1), "open")
+    assert grid.get((0, 1)) == "wall"
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "words"),
+    [
+        (Grid, {"version": 2}, "format 2.*upgrade"),
+        (Grid, {"shape": (65000, 65000)}, "damaged"),
+        (Grid, {"shape": (-2, -3)}, "damaged"),
+        (Grid, {"shape": (2.0, 3.0)}, "damaged"),
+        (Grid, {"walls": b""}, "damaged"),
+        (Grid, {"costs": np.full(6, -1.0).tobytes()}, "damaged"),
+        (Grid, {"starts": b"\xff" * 8}, "damaged"),
+        (Grid, {"frame": (0.0, 0.0, 0.0)}, "damaged"),
+        (Route, {"version": 2}, "format 2.*upgrade"),
+        (Route, {"path": b""}, "damaged"),
+        (Route, {"path": bytes(16)}, "damaged"),
+        (Route, {"broken": b"\1\0\0\0" * 2}, "damaged"),
+        (Route, {"cost": float("nan")}, "damaged"),
+        (Route, {"breaks": None}, "damaged"),
+    ],
+)
+def test_bad_pickles(kind, change, words):
+    state = fixture(kind.__name__.lower()).__getstate__() | change
+    with pytest.raises(ValueError, match=words):
+        kind.__new__(kind).__setstate__(state)
