@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What the scripts share. Source it from the repository's root.
+
+step() { printf '\n== %s\n' "$*"; }
+
+# apt_install PACKAGE...
+apt_install() {
+  if ! command -v apt-get >/dev/null; then
+    echo "error: the tests need $*: install that with this system's package manager" >&2
+    exit 2
+  fi
+  step "Installing $*"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# need COMMAND PACKAGE...: installs the Debian packages unless the command is there.
+need() {
+  command -v "$1" >/dev/null || apt_install "${@:2}"
+}
+
+# use_venv: activates .venv, with the Python tools that the checks need.
+use_venv() {
+  if ! cmp -s python/requirements-dev.txt .venv/requirements-dev.txt; then
+    step "Installing Python tools into .venv"
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
+    python3 -m venv .venv
+    .venv/bin/python -m pip install --quiet --requirement python/requirements-dev.txt
+    cp python/requirements-dev.txt .venv/
+  fi
+  # shellcheck source=/dev/null
+  source .venv/bin/activate
+}
