@@ -78,14 +78,16 @@ impl Drawing {
         let indent = Indent::of(body);
         let mut drawing = Drawing { rows: Vec::new(), lines: Vec::new(), indent: 0, width: 0 };
         let numbers = || body.filled().map(|line| line.number);
-        let is_double_spaced = numbers().zip(numbers().skip(1)).all(|(above, below)| below > above + 1);
-        let filled = numbers().next().unwrap_or(0)..=numbers().next_back().unwrap_or(0);
-        for &line in body.lines.iter().filter(|line| filled.contains(&line.number)) {
+        let spacing = numbers().zip(numbers().skip(1)).map(|(above, below)| below - above).min().unwrap_or(1);
+        for line in body.filled() {
             // A line of rooms that is open from side to side is blank once it is trimmed.
-            let follows_posts =
-                drawing.rows.last().is_some_and(|row| row.iter().any(|&symbol| is_on_post_row(symbol)));
-            if line.is_blank() && (is_double_spaced || !follows_posts) {
-                continue;
+            if let Some((&above, row)) = drawing.lines.last().zip(drawing.rows.last())
+                && row.iter().any(|&symbol| is_on_post_row(symbol))
+                && line.number >= above + 2 * spacing
+                && (spacing == 1 || line.text.contains(is_on_post_row))
+            {
+                memory::push(&mut drawing.rows, Vec::new())?;
+                memory::push(&mut drawing.lines, above + spacing)?;
             }
             let text = indent.strip(line);
             let mut row = Vec::new();

@@ -202,7 +202,10 @@ fn thin_walls_make_a_lattice() {
         assert_reads("", drawing, lattice);
     }
     assert_reads("", "╷ ┌─┐\n│ ╵ │\n└───┘\n", "#.### #.#.# #.#.# #...# #####");
-    assert_reads("", "+--+--+\n\n+--+  +\n|     |\n+--+--+\n", "##### ..... ###.# #...# #####");
+    let open_across = "+--+--+\n\n+--+  +\n|     |\n+--+--+\n";
+    for line_end in ["\n", "\n\n", "\r\r\n"] {
+        assert_reads("", open_across.replace('\n', line_end), "##### ..... ###.# #...# #####");
+    }
     assert_reads("", "+--+--+\n|S  ..|\n+--+..+\n|E ...|\n+--+--+\n", "##### #S..# ###.# #E..# #####");
     assert_reads("--solid +", "+-+-+\n| | |\n+-+-+\n", "X#X#X #.#.# X#X#X");
 }
