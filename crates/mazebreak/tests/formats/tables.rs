@@ -99,6 +99,15 @@ fn empty_cells_round_open_shelves_are_floor() {
 }
 
 #[test]
+fn an_empty_row_of_another_width_is_not_dropped_from_a_field() {
+    for rows in [",#,,\n,#,,#\n", "#,,,\n,,,#\n"] {
+        assert_refused("", format!(",,\n{rows}"), &["line 1", "3 cells", "others have 4"]);
+        assert_refused("", format!("{rows},,,,\n"), &["line 3", "5 cells", "others have 4"]);
+    }
+    assert_reads("", ",\n#,#,#\nS,,E\n#,#,#\n", "### S.E ###");
+}
+
+#[test]
 fn empty_cells_all_round_a_maze_with_ways_out_must_be_named() {
     let file = ",,,,\n,#,#,#,\n,S,#,E,\n,#,#,#,\n,,,,\n";
     assert_refused("", file, &["empty fields", "--open ' '"]);

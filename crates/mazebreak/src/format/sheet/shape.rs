@@ -124,9 +124,12 @@ impl<'a> Shape<'a> {
         let corners = (Pos::new(first, cols.start), Pos::new(last, cols.end - 1));
         let (is_table, is_named) =
             (sheet.kind == Kind::Table, legend.meanings[usize::from(BLANK)].cell.is_some());
+        let gaps = if is_table { count_gaps(corners, is_wall) } else { 0 };
+        let is_field = gaps > 2 || !is_walled(corners.0, corners.1, is_wall);
+        if is_table && is_field {
+            shape.refuse_odd_empty_row(first..last + 1)?;
+        }
         if let Some(whole) = shape.untrimmed(first..last + 1, &cols) {
-            let gaps = if is_table { count_gaps(corners, is_wall) } else { 0 };
-            let is_field = gaps > 2 || !is_walled(corners.0, corners.1, is_wall);
             // A spreadsheet writes empty cells above and left of a maze, but seldom all round it.
             let is_all_round = cols.start > 0
                 && cols.end < whole.cols
@@ -169,6 +172,17 @@ impl<'a> Shape<'a> {
         let end = filled.start + self.rows[filled.start..].iter().take_while(is_full).count();
         let is_larger = end >= filled.end && (width > cols.len() || (start..end) != filled);
         is_larger.then(|| Shape { rows: self.rows[start..end].to_vec(), cols: width, warning: None })
+    }
+
+    /// Above or below an even table, empty fields of another number may be a row of floor, or none.
+    fn refuse_odd_empty_row(&self, filled: Range<usize>) -> Result<(), ReadError> {
+        let width = self.rows[filled.start].cells.len();
+        let is_odd = |row: &&Strip<'_>| row.cells.len() != width;
+        let is_even = filled.len() > 1 && !self.rows[filled].iter().any(|row| is_odd(&row));
+        match self.rows.iter().find(is_odd).filter(|_| is_even) {
+            Some(row) => Err(uneven(row, width, "make it as long as they are if it is floor, or delete it")),
+            None => Ok(()),
+        }
     }
 
     /// A blank line is a corridor, unless one follows every row of a maze that has walls down both sides.
