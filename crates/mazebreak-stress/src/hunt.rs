@@ -102,6 +102,12 @@ impl<'r, 'a> Hunt<'r, 'a> {
         };
         self.runner.run(guesses, Seek::QuickFailure, last_guess)?;
         self.shrink(theories.is_empty(), until)?;
+        if theories.is_empty() {
+            self.runner.activity = "diagnosing";
+            if let Some(diagnosis) = diagnose::in_reading(self.runner, Instant::now() + DIAGNOSIS_TIME)? {
+                return Ok(Some(diagnosis));
+            }
+        }
         Ok(diagnose::conclude(self.runner, self.models, &theories))
     }
 

@@ -78,6 +78,11 @@ impl<'a> Runner<'a> {
         Runner { rules, limits, options, log, activity: "searching", execute, tried, had_false_alarm: false }
     }
 
+    /// A runner of the same program, with a log of its own.
+    pub fn afresh(&self) -> Self {
+        Runner { activity: self.activity, ..Runner::new(self.rules, self.execute, self.limits, self.options) }
+    }
+
     pub fn passes(&self) -> impl Iterator<Item = &Trial> + Clone {
         self.log.iter().filter(|trial| !trial.failed())
     }

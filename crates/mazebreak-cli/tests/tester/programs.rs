@@ -47,13 +47,20 @@ fn crashes() {
 fn splitting_unspaced_rows_is_not_blamed_on_bounds() {
     let (report, _) = test("boj-2206_splits_rows.py", &[AMPLE_TIME]);
     let text = report["diagnosis"]["text"].as_str().unwrap();
-    assert!(text.contains("split rows at spaces") && !text.contains("bounds"), "{report}");
+    assert!(text.contains("once spaces are put between") && !text.contains("bounds"), "{report}");
+}
+
+#[test]
+fn rows_read_with_the_wrong_spacing() {
+    assert_fails("boj-2178_reads_numbers.c", "WA", Some("row-spacing"), 4);
+    assert_fails("boj-14923_reads_strings.js", "WA", Some("row-spacing"), 4);
 }
 
 #[test]
 fn leetcode_classes() {
     assert_fails("leetcode-1293_seen_cells.py", "WA", Some("visited-ignores-breaks"), 8);
     assert_fails("leetcode-1091_start_unchecked.py", "WA", Some("wall-on-end"), 1);
+    assert_fails("leetcode-1091_seven_directions.py", "WA", Some("wrong-moves"), 36);
 }
 
 #[test]

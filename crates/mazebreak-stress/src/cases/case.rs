@@ -19,13 +19,15 @@ pub struct Case {
     pub start: Pos,
     pub goal: Pos,
     pub budget: usize,
+    /// Its rows have spaces if the problem's have none, and the reverse. Only a diagnosis asks for this.
+    pub is_respaced: bool,
 }
 
 impl Case {
     /// From corner to corner, without walls.
     pub fn open(rows: usize, cols: usize, budget: usize) -> Case {
         let (start, goal) = (Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
-        Case { rows, cols, walls: vec![false; rows * cols], start, goal, budget }
+        Case { rows, cols, walls: vec![false; rows * cols], start, goal, budget, is_respaced: false }
     }
 
     pub fn cells(&self) -> usize {

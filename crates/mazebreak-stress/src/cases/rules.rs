@@ -93,11 +93,22 @@ impl Rules {
         let (grid, query) = self.pose(case)?;
         let mut input = Vec::new();
         self.problem.write_input(&grid, &query, &mut input)?;
-        Ok(String::from_utf8(input).expect("inputs are ASCII"))
+        let input = String::from_utf8(input).expect("inputs are ASCII");
+        Ok(if case.is_respaced { respace(&input, grid.rows()) } else { input })
     }
 
     pub fn answer(self, case: &Case) -> Result<String, Error> {
         let (grid, query) = self.pose(case)?;
         Ok(self.problem.answer(&mut Solver::new(), &grid, &query)?)
     }
+}
+
+/// Takes the spaces out of the last `rows` lines, or puts them in where there are none.
+fn respace(input: &str, rows: usize) -> String {
+    let mut lines: Vec<String> = input.lines().map(String::from).collect();
+    for row in lines.iter_mut().rev().take(rows) {
+        let between = if row.contains(' ') { "" } else { " " };
+        *row = row.matches(|symbol| symbol != ' ').collect::<Vec<_>>().join(between);
+    }
+    lines.join("\n") + "\n"
 }

@@ -1,6 +1,7 @@
 //! Names a program's mistake from its behaviour alone. No diagnosis is better than a wrong one.
 
 mod patterns;
+mod spacing;
 mod theory;
 
 use std::collections::{HashMap, HashSet};
@@ -60,7 +61,11 @@ pub fn investigate<'m>(
                 .collect());
         }
         let varied = cases::random(runner.rules, 2..=9, rng.bits()).take(2000);
-        let fresh = varied.chain(models.pool.iter().map(|(case, _)| case.clone()));
+        // A mistake that random cases seldom show still shows in some that differ from a failure by a cell.
+        let shown = &runner.smallest_failure().case;
+        let alike = (0..shown.cells()).take_while(|_| shown.is_small());
+        let alike = alike.filter_map(|cell| runner.rules.admit(shown.clone().flipped(cell)));
+        let fresh = varied.chain(models.pool.iter().map(|(case, _)| case.clone())).chain(alike);
         probes.extend(fresh.filter(|case| !runner.has_tried(case) && tests_leader(case)).take(2 * EVIDENCE));
         let known = runner.log.len();
         runner.run(probes, Seek::Nothing, until)?;
@@ -68,7 +73,6 @@ pub fn investigate<'m>(
             break;
         }
     }
-    patterns::probe_columns(runner, until)?;
     patterns::probe_shapes(runner, rng, until)?;
     Ok(Vec::new())
 }
@@ -115,6 +119,17 @@ fn variety_tests(runner: &Runner<'_>, models: &Models, theory: &Theory<'_>) -> V
         .filter(|case| !runner.has_tried(case))
         .cloned()
         .collect()
+}
+
+/// The diagnosis of a program that is right but for the spaces in a row, which spoils any other evidence.
+pub fn in_reading(runner: &Runner<'_>, until: Instant) -> Result<Option<Diagnosis>, Error> {
+    let has_crashed = runner.smallest_failure().verdict == Verdict::RuntimeError;
+    Ok(spacing::misread_spacing(runner, until)?.map(|mistake| {
+        let main = if has_crashed { &mistakes::CRASH } else { mistake };
+        let mut sentences = vec![main.advice, mistake.advice];
+        sentences.dedup();
+        Diagnosis { kind: main.kind, text: sentences.join(" ") }
+    }))
 }
 
 /// The diagnosis of the smallest failure, in the light of every run.

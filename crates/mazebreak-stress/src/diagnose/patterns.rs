@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use mazebreak::internal::judge::{Budget, Rows};
+use mazebreak::internal::judge::Budget;
 use mazebreak_generate::Rng;
 
 use super::theory::EVIDENCE;
@@ -112,28 +112,6 @@ pub fn has_sides_swapped(runner: &Runner<'_>) -> bool {
         && failed * 5 >= oblongs().count()
 }
 
-fn crashes_on_every_wide_input(runner: &Runner<'_>) -> bool {
-    let wide = || small(runner).filter(|trial| trial.case.cols > 1);
-    wide().count() >= RIGHT_ANSWERS && wide().all(|trial| trial.verdict == Verdict::RuntimeError)
-}
-
-/// Gathers what [`splits_rows_at_spaces`] needs, if the runs so far point that way.
-pub fn probe_columns(runner: &mut Runner<'_>, until: Instant) -> Result<(), Error> {
-    if crashes_on_every_wide_input(runner) {
-        let columns = cases::tiny(runner.rules).take(300).filter(|case| case.cols == 1);
-        runner.run(columns.take(2 * EVIDENCE), Seek::Nothing, until)?;
-    }
-    Ok(())
-}
-
-/// A row that is split at spaces is one value, which is right only if it has one cell.
-fn splits_rows_at_spaces(runner: &Runner<'_>) -> bool {
-    runner.rules.problem.rows == Rows::Packed
-        && crashes_on_every_wide_input(runner)
-        && runner.failures().all(|trial| trial.case.cols > 1)
-        && runner.passes().count() >= EVIDENCE
-}
-
 fn crash_says(runner: &Runner<'_>, signs: &[&str]) -> bool {
     signs.iter().any(|&sign| runner.smallest_failure().run.stderr.contains(sign))
 }
@@ -148,20 +126,16 @@ pub fn crash_hints(runner: &Runner<'_>) -> impl Iterator<Item = &'static str> {
     let says = |signs: &[&str]| crash_says(runner, signs);
     let is_out_of_range =
         says(&["IndexError", "IndexOutOfBounds", "index out of bounds", "out_of_range", "of undefined"]);
-    let splits_rows = splits_rows_at_spaces(runner);
+    let always_crashes = small(runner).count() >= RIGHT_ANSWERS
+        && small(runner).all(|trial| trial.verdict == Verdict::RuntimeError);
     let has_budget = matches!(runner.rules.problem.budget, Budget::Given | Budget::Fixed(1..));
     let hints = [
         (recurses_too_deep(runner), "Its recursion goes too deep: use a loop with a queue."),
         (
-            splits_rows,
-            "It does so whenever a row has more than one cell, as if it split rows at spaces. A row has none in \
-             this problem: read it as one string, and take its characters.",
-        ),
-        (
-            is_out_of_range && !splits_rows,
+            is_out_of_range,
             "An index is out of range: check bounds before indexing, and the size of each array.",
         ),
-        (is_out_of_range && !splits_rows && has_budget, "K breaks need K + 1 layers."),
+        (is_out_of_range && has_budget, "K breaks need K + 1 layers."),
         (
             says(&[
                 "invalid literal",
@@ -174,10 +148,7 @@ pub fn crash_hints(runner: &Runner<'_>) -> impl Iterator<Item = &'static str> {
             "It cannot read the input: compare its reading code with the layout shown, spaces included.",
         ),
         (
-            is_out_of_range
-                && !splits_rows
-                && crashes_on_every_wide_input(runner)
-                && runner.passes().count() == 0,
+            is_out_of_range && always_crashes,
             "It does so on every input, so also compare its reading code with the layout shown, spaces included.",
         ),
         (

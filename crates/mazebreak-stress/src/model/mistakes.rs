@@ -104,6 +104,19 @@ pub static LONGEST_LAYER: Mistake = Mistake {
              breaks. Take the shortest of those that were reached.",
 };
 
+pub static EXPECTS_SPACES: Mistake = Mistake {
+    kind: "row-spacing",
+    advice: "It gives the right answer once spaces are put between the cells, but a row has none in this \
+             problem, so split(), nextInt() and scanf(\"%d\") take it for one value. Read each row as a \
+             string, and take its characters.",
+};
+
+pub static EXPECTS_NO_SPACES: Mistake = Mistake {
+    kind: "row-spacing",
+    advice: "It gives the right answer once the spaces between the cells are taken out, but a row has them \
+             in this problem. Read each cell as a number of its own, and not the row as one string.",
+};
+
 pub static WALLS_INVERTED: Mistake = Mistake {
     kind: "walls-inverted",
     advice: "It answers as if walls were open and open cells were walls. Check which symbol is the wall in \
