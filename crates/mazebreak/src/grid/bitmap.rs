@@ -112,10 +112,8 @@ impl Bitmap {
             }
         } else {
             for (top, rows) in pieces(first.row, last.row) {
-                let tile = &self.tiles[self.tile_of(Pos::new(top, first.col))];
-                let column =
-                    (0..SIDE).fold(0, |column, row| column | (tile[row] >> (first.col % SIDE) & 1) << row);
-                count += (column >> rows.start << (SIDE - rows.len())).count_ones() as usize;
+                let word = column(&self.tiles[self.tile_of(Pos::new(top, first.col))], first.col % SIDE);
+                count += (word >> rows.start << (SIDE - rows.len())).count_ones() as usize;
                 if count > most {
                     break;
                 }
@@ -130,6 +128,28 @@ impl Bitmap {
         let word = &mut self.tiles[tile][at.row % SIDE];
         *word = *word & !(1 << (at.col % SIDE)) | u16::from(value) << (at.col % SIDE);
     }
+
+    /// Sets the bits of a row from one column to another, both included.
+    #[inline]
+    pub fn fill_row(&mut self, row: usize, first: usize, last: usize) {
+        for (left, cols) in pieces(first, last) {
+            let tile = self.tile_of(Pos::new(row, left));
+            self.tiles[tile][row % SIDE] |= u16::MAX >> (SIDE - cols.len()) << cols.start;
+        }
+    }
+
+    /// With a row for each of this one's `cols` columns.
+    pub fn transposed(&self, rows: usize, cols: usize) -> Result<Self, Error> {
+        let mut transposed = Bitmap::new(rows);
+        transposed.grow(cols)?;
+        for top in (0..rows).step_by(SIDE) {
+            for left in (0..cols).step_by(SIDE) {
+                let (from, to) = (self.tile_of(Pos::new(top, left)), transposed.tile_of(Pos::new(left, top)));
+                transposed.tiles[to] = std::array::from_fn(|col| column(&self.tiles[from], col));
+            }
+        }
+        Ok(transposed)
+    }
 }
 
 /// How many 2x2 squares of a tile have no bit set. Corridors one cell wide have none.
@@ -137,6 +157,12 @@ impl Bitmap {
 pub(crate) fn clear_squares(bits: &Bits) -> u32 {
     let clear_pairs = bits.windows(2).map(|rows| !(rows[0] | rows[1]));
     clear_pairs.map(|pairs| (pairs & pairs >> 1).count_ones()).sum()
+}
+
+/// A column of a tile, with the top cell in the lowest bit.
+#[inline]
+fn column(bits: &Bits, col: usize) -> u16 {
+    (0..SIDE).fold(0, |column, row| column | (bits[row] >> col & 1) << row)
 }
 
 /// Cuts the rows or columns from `first` to `last` at the edges of tiles: where each tile begins, and its share.

@@ -177,13 +177,26 @@ fn random_tree(rng: &mut ChaCha8Rng, root: Pos, mut grid: Grid) -> Grid {
     grid
 }
 
+/// The top left of a grid, with its rows and columns widened at random, and a few cells changed.
+fn widened(rng: &mut ChaCha8Rng, grid: &Grid) -> Grid {
+    let [rows, cols]: [Vec<usize>; 2] = [grid.rows(), grid.cols()]
+        .map(|side| (0..side).flat_map(|line| vec![line; 1 + below(rng, 6)]).take(65).collect());
+    let cell = |at: Pos| grid.cell(Pos::new(rows[at.row], cols[at.col]));
+    let mut wide = Grid::from_fn(rows.len(), cols.len(), cell).unwrap();
+    for _ in 0..below(rng, 6) {
+        wide.set(random_pos(rng, &wide), [Cell::Open, Cell::Wall][below(rng, 2)]).unwrap();
+    }
+    wide
+}
+
 #[test]
 fn studying_a_grid_keeps_every_length() {
-    for seed in 0..240 {
+    for seed in 0..360 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let grid = random_grid(rng);
         let root = random_pos(rng, &grid);
-        let grid = if seed % 2 == 0 { random_tree(rng, root, grid) } else { grid };
+        let grid = if seed % 3 > 0 { random_tree(rng, root, grid) } else { grid };
+        let grid = if seed % 3 > 1 { widened(rng, &grid) } else { grid };
         let mut unit = Unit { memo: Memo::eager(&grid), ..Unit::default() };
         for (start, budget) in [(root, 0), (random_pos(rng, &grid), 1), (random_pos(rng, &grid), 0)] {
             let layers = reference::least_costs(&grid, &Query::new(start, start).with_breaks(budget));
@@ -195,6 +208,28 @@ fn studying_a_grid_keeps_every_length() {
             }
         }
     }
+}
+
+#[test]
+fn a_sweep_between_far_corners_keeps_the_length() {
+    let mut swept = 0;
+    for seed in 0..60 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (rows, cols, walls) = (66 + below(rng, 40), 66 + below(rng, 40), 30 + below(rng, 25));
+        let grid =
+            Grid::from_fn(rows, cols, |_| if below(rng, 100) < walls { Cell::Wall } else { Cell::Open });
+        let (row, col) = (below(rng, 2) * (rows - 1), below(rng, 2) * (cols - 1));
+        let (grid, start, goal) =
+            (grid.unwrap(), Pos::new(row, col), Pos::new(rows - 1 - row, cols - 1 - col));
+        let request = Request { start, goal, budget: 10, want: Want::Length };
+        let mut tiled = Tiled::default();
+        let length = tiled.search(&grid, request, GiveUp::Never).unwrap().unwrap().length;
+        let curve = true_curve(&grid, &Query::new(start, goal).with_breaks(10));
+        assert_eq!(length, curve.first().map(|point| point.0), "seed {seed}");
+        // Only a flood counts its work.
+        swept += usize::from(tiled.work == 0);
+    }
+    assert!((10..50).contains(&swept), "{swept} needed no flood");
 }
 
 #[test]

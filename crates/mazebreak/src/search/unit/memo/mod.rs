@@ -5,9 +5,11 @@
 mod crossings;
 mod dead_ends;
 mod depths;
+mod runs;
 mod tree;
 
 use dead_ends::DeadEnds;
+use runs::Runs;
 use tree::Tree;
 
 use super::request::{Request, Want};
@@ -23,6 +25,8 @@ pub struct Memo {
     work: usize,
     /// `Some(None)` once the grid is known not to be a tree.
     tree: Option<Option<Tree>>,
+    /// How many runs the grid has along both axes, once they have been counted.
+    runs: Option<usize>,
     dead_ends: Option<DeadEnds>,
 }
 
@@ -46,20 +50,31 @@ impl Memo {
         if self.revision != grid.revision() {
             *self = Memo { revision: grid.revision(), ..Memo::default() };
         }
-        // Study the grid once the searches have cost about as much as that can.
+        // Each study is made once the searches have cost about as much as it will.
         let cells = grid.rows() * grid.cols();
-        if self.work <= cells / 16 || cells > LARGE_GRID {
-            tiled.work = 0;
-            let length = tiles_first(tiled, grid, request)?.length;
-            self.work = self.work.saturating_add(tiled.work.max(length.unwrap_or(0)));
-            Ok(length)
-        } else if let Some(length) = self.length_in_tree(grid, request)? {
-            Ok(Some(length))
-        } else if request.budget == 0 {
-            self.length_past_dead_ends(tiled, grid, request)
-        } else {
-            Ok(tiles_first(tiled, grid, request)?.length)
+        if self.work > cells / 16
+            && let Some(length) = self.length_in_tree(grid, request)?
+        {
+            return Ok(Some(length));
         }
+        if request.budget == 0 && self.is_worth_peeling(grid) {
+            return self.length_past_dead_ends(tiled, grid, request);
+        }
+        tiled.work = 0;
+        let length = tiles_first(tiled, grid, request)?.length;
+        let detour = length.map_or(0, |length| length - request.start.manhattan(request.goal));
+        self.work = self.work.saturating_add(tiled.work.max(detour));
+        Ok(length)
+    }
+
+    /// Peeling costs about a tile expansion for each run, and one for every 64 cells.
+    fn is_worth_peeling(&mut self, grid: &Grid) -> bool {
+        let cells = grid.rows() * grid.cols();
+        if self.work <= cells / 64 || cells > LARGE_GRID {
+            return false;
+        }
+        let runs = *self.runs.get_or_insert_with(|| Runs::count(grid).iter().sum());
+        runs <= Runs::MOST && self.work > cells / 64 + runs
     }
 
     /// `None` if the query is better searched.
@@ -88,8 +103,8 @@ impl Memo {
             Some(dead_ends) => dead_ends,
             none => none.insert(DeadEnds::new(grid)?),
         };
-        let climb = dead_ends.climb(request.start, request.goal);
-        let between = Request { start: climb.roots.0, goal: climb.roots.1, ..request };
+        let climb = dead_ends.climb([request.start, request.goal]);
+        let between = Request { start: climb.ends[0], goal: climb.ends[1], ..request };
         let length = if between.start == between.goal {
             Some(0)
         } else {

@@ -70,9 +70,10 @@ impl Tiled {
                 {
                     return Ok(Some(answer));
                 }
-                let (start, goal) = (request.start, request.goal);
-                let is_far = start.row.abs_diff(goal.row).saturating_mul(start.col.abs_diff(goal.col)) > FAR;
-                if is_far && let Some(answer) = search.attempt(&mut self.more_breaks, Wave::sweep)? {
+                if let Some(width) = sweep_width(request)
+                    && let Some(answer) = search
+                        .attempt(&mut self.more_breaks, |wave, cpu, grid| wave.sweep(cpu, grid, width))?
+                {
                     return Ok(Some(answer));
                 }
                 search.run(&mut self.more_breaks)
@@ -86,8 +87,15 @@ impl Tiled {
     }
 }
 
-/// With more cells than this between the ends, a sweep costs little beside the flood that it may save.
-const FAR: usize = 1 << 17;
+/// How many tiles abreast to sweep, if that costs little beside the flood that it may save.
+fn sweep_width(Request { start, goal, want, .. }: Request) -> Option<usize> {
+    match start.row.abs_diff(goal.row).saturating_mul(start.col.abs_diff(goal.col)) {
+        cells if cells > 1 << 17 => Some(4),
+        // For a length any arrival will do, so a sweep succeeds far more often.
+        cells if cells > 1 << 12 && want == Want::Length => Some(2),
+        _ => None,
+    }
+}
 
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
@@ -113,7 +121,7 @@ impl Search<'_> {
     fn attempt<L: Layout>(
         &self,
         waves: &mut [Wave<L>; 2],
-        way: fn(&mut Wave<L>, Cpu, &Grid) -> Result<bool, Error>,
+        way: impl FnOnce(&mut Wave<L>, Cpu, &Grid) -> Result<bool, Error>,
     ) -> Result<Option<Answer>, Error> {
         waves[FORWARD].begin(self.grid, self.task())?;
         if !way(&mut waves[FORWARD], self.cpu, self.grid)? {

@@ -20,8 +20,6 @@ const BURST: usize = 64;
 const HANDOVERS: usize = 5;
 /// How many dead ends a dive may meet.
 const RETREATS: usize = 16;
-/// How many tiles abreast a sweep is.
-const BEAM: usize = 4;
 
 /// What a search is for.
 #[derive(Clone, Copy, Default)]
@@ -176,9 +174,9 @@ impl<L: Layout> Wave<L> {
         Ok(false)
     }
 
-    /// Tries level 0 along a narrow front: of each rank of tiles, only the few with the most credit go on.
+    /// Tries level 0 along a narrow front: of each rank of tiles, only the `width` with most credit go on.
     /// Where a dive would spend its breaks on the first walls that it met, this follows the ways round them.
-    pub fn sweep(&mut self, cpu: Cpu, grid: &Grid) -> Result<bool, Error> {
+    pub fn sweep(&mut self, cpu: Cpu, grid: &Grid, width: usize) -> Result<bool, Error> {
         let gap = gap_to::<L>(grid, self.task.goal);
         while self.done < self.now.len {
             let (credits, rank) =
@@ -187,7 +185,7 @@ impl<L: Layout> Wave<L> {
                 |tile: u32| bytemuck::bytes_of(&credits[tile as usize]).iter().fold(0, |a, &b| b.max(a));
             rank.sort_by_cached_key(|&tile| (most_credit(tile), Reverse(gap(tile))));
             // The others count as done, and stay marked as queued so that nothing queues them again.
-            let dropped = rank.len().saturating_sub(BEAM);
+            let dropped = rank.len().saturating_sub(width);
             self.done += dropped;
             if self.advance(cpu, grid, self.now.len - self.done)? == Pause::Arrived {
                 return Ok(true);
