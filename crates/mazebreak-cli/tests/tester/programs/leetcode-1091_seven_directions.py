@@ -1,3 +1,6 @@
+from collections import deque
+
+
 class Solution:
     def shortestPathBinaryMatrix(self, grid):
         n = len(grid)
