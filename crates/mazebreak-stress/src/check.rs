@@ -1,7 +1,7 @@
 //! Whether an output is a right answer.
 
 use mazebreak::Pos;
-use mazebreak::internal::judge::Prints;
+use mazebreak_judge::Prints;
 
 use crate::cases::{Case, Rules};
 

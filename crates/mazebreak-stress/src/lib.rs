@@ -22,7 +22,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use error::Error;
-use mazebreak::internal::judge::Problem;
+use mazebreak_judge::Problem;
 pub use process::{Limits, OUTPUT_LIMIT};
 pub use program::Subject;
 pub use report::{Counterexample, Diagnosis, Report, Verdict};

@@ -139,7 +139,7 @@ impl Report {
                 "The slowest run was over the time limit here, so it may be over it on the judge too.",
             ),
             (
-                lacks_newline && NEED_FINAL_NEWLINE.contains(&runner.rules.problem.id),
+                lacks_newline && NEED_FINAL_NEWLINE.contains(&runner.rules.problem.id()),
                 "The answer does not end in a newline, which this problem's judge is reported to need.",
             ),
         ];

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::ExitStatus;
 
 use mazebreak::Solver;
-use mazebreak::internal::judge::{PROBLEMS, Prints};
+use mazebreak_judge::{PROBLEMS, Prints};
 
 use super::*;
 use crate::model::{Answer, Model};
@@ -100,7 +100,7 @@ fn each_mistake_is_found_and_named_on_each_problem() {
             }
             let report =
                 examine(&models, rules, 1, |case, _| printing(text(rules, model.answer(case).flatten())));
-            let context = format!("{} model {index}: {report:?}", rules.problem.id);
+            let context = format!("{} model {index}: {report:?}", rules.problem.id());
             // Two mistakes can give the same answers on every input, and then either name is right.
             let is_twin =
                 |other: &Model| models.pool.iter().all(|(case, _)| other.answer(case) == model.answer(case));
@@ -160,7 +160,7 @@ fn a_program_that_always_prints_the_same_gets_no_diagnosis() {
         let models = Models::new(rules, 1);
         for constant in ["", "0", "3", "YES", rules.problem.no_route()] {
             let report = examine(&models, rules, 1, |_, _| printing(constant.into()));
-            assert_eq!(kind(&report), None, "{} {report:?}", rules.problem.id);
+            assert_eq!(kind(&report), None, "{} {report:?}", rules.problem.id());
         }
     }
 }

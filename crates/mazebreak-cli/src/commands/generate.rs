@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use mazebreak::internal::judge::{Budget, PROBLEMS, Problem};
 use mazebreak::{Cell, Grid, Pos, Query};
 use mazebreak_generate::{Kind, Recipe};
+use mazebreak_judge::{Budget, PROBLEMS, Problem};
 
 use super::Command;
 use crate::failure::{Failure, Outcome, Status, warn};
@@ -73,7 +73,7 @@ impl Command for Generate {
 
     fn run(self) -> Outcome {
         let problem = Problem::find(&self.format);
-        if self.breaks.is_some() && problem.is_none_or(|problem| problem.budget != Budget::Given) {
+        if self.breaks.is_some() && problem.is_none_or(|problem| problem.input.budget != Budget::Given) {
             let format = &self.format;
             return Err(Failure::new(format_args!(
                 "the {format} format states no budget: leave out --breaks"
@@ -99,7 +99,7 @@ impl Generate {
 
     /// A maze that keeps the problem's promises. Only its size and budget may be past the judge's limits.
     fn input_of(&self, problem: &Problem) -> Result<(Grid, Query), Failure> {
-        let (Problem { id, promises, .. }, (rows, cols)) = (problem, self.size);
+        let (id, promises, (rows, cols)) = (problem.id(), &problem.promises, self.size);
         let ring = usize::from(promises.ringed);
         let (inner_rows, inner_cols) = (rows.saturating_sub(2 * ring), cols.saturating_sub(2 * ring));
         if promises.square && rows != cols {
@@ -119,7 +119,7 @@ impl Generate {
             grid = Grid::from_fn(rows, cols, |at| inner(at).unwrap_or(Cell::Wall))?;
         }
         let goal = Pos::new(rows - 1 - ring, cols - 1 - ring);
-        let query = problem.query(Pos::new(ring, ring), goal, self.breaks.unwrap_or(1));
+        let query = problem.input.query(Pos::new(ring, ring), goal, self.breaks.unwrap_or(1));
         if !problem.allows_size(rows, cols) {
             warn(format_args!("{rows}x{cols} is outside the sizes that the judge sets for {id}"));
         }
@@ -158,7 +158,7 @@ fn kind() -> impl TypedValueParser<Value = Kind> {
 
 fn format_names() -> PossibleValuesParser {
     let layouts = LAYOUTS.iter().map(|layout| layout.name);
-    PossibleValuesParser::new(layouts.chain(PROBLEMS.iter().map(|problem| problem.id)))
+    PossibleValuesParser::new(layouts.chain(PROBLEMS.iter().map(|problem| problem.id())))
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use mazebreak::internal::judge::{Budget, Ends, PROBLEMS, Prints, Problem};
 use mazebreak::{Moves, Solver};
+use mazebreak_judge::{Budget, Ends, PROBLEMS, Prints, Problem};
 
 use super::Command;
 use crate::failure::{Outcome, Status};
@@ -35,8 +35,8 @@ impl Command for Judge {
         };
         let source = Source::new(self.file.as_deref());
         let read = match source {
-            Source::File(path) => problem.read_path(path),
-            Source::Stdin => problem.read(Source::stdin()),
+            Source::File(path) => problem.input.read_path(path),
+            Source::Stdin => problem.input.read(Source::stdin()),
         };
         let (grid, query) = read.map_err(|error| source.blame(error))?;
         let answer = while_searching(&grid, || problem.answer(&mut Solver::new(), &grid, &query))?;
@@ -52,23 +52,30 @@ fn list(out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn describe(problem: &Problem) -> Vec<String> {
-    let ends = match problem.ends {
+    let ends = match problem.input.ends {
         Ends::Corners => "corners".to_owned(),
         Ends::Given => "given".to_owned(),
         Ends::Marked(start, goal) => format!("{} to {}", char::from(start), char::from(goal)),
     };
-    let breaks = match problem.budget {
+    let breaks = match problem.input.budget {
         Budget::Fixed(breaks) => breaks.to_string(),
         Budget::Given => "K".to_owned(),
         Budget::Unlimited => "any".to_owned(),
     };
     let prints = match problem.prints {
-        Prints::Cells if problem.moves == Moves::Eight => "cells, with 8 moves",
+        Prints::Cells if problem.input.moves == Moves::Eight => "cells, with 8 moves",
         Prints::Cells => "cells",
         Prints::Steps => "steps",
         Prints::Walls => "fewest walls",
         Prints::Route => "YES, steps, route",
         Prints::YesNo => "YES or NO",
     };
-    vec![problem.id.into(), problem.layout(), char::from(problem.wall).into(), ends, breaks, prints.into()]
+    vec![
+        problem.id().into(),
+        problem.input.layout(),
+        char::from(problem.input.wall).into(),
+        ends,
+        breaks,
+        prints.into(),
+    ]
 }

@@ -1,8 +1,8 @@
 use std::num::IntErrorKind;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use mazebreak::internal::judge::{PROBLEMS, Problem};
 use mazebreak::{Corners, Moves, Query};
+use mazebreak_judge::{PROBLEMS, Problem};
 
 use crate::failure::warn;
 
@@ -65,7 +65,7 @@ pub fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, T)]) -> impl Type
 }
 
 pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.id))
+    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.id()))
         .map(|id| Problem::find(&id).expect("clap has checked the id"))
 }
 

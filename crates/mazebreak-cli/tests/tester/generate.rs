@@ -1,6 +1,6 @@
 use mazebreak::format::Reader;
-use mazebreak::internal::judge::PROBLEMS;
 use mazebreak::{Grid, Solver};
+use mazebreak_judge::PROBLEMS;
 
 use crate::{Desk, assert_refused, stdout};
 
@@ -19,10 +19,14 @@ fn every_family_gives_a_valid_input_of_every_problem() {
     for problem in PROBLEMS {
         for kind in ["random --density 0.6", "maze", "rooms", "cave", "snake"] {
             let cols = if problem.promises.square { 12 } else { 17 };
-            let input = generate(&format!("--kind {kind} --size 12x{cols} --format {}", problem.id));
-            let (grid, query) = problem.read(input.as_bytes()).unwrap();
+            let input = generate(&format!("--kind {kind} --size 12x{cols} --format {}", problem.id()));
+            let (grid, query) = problem.input.read(input.as_bytes()).unwrap();
             assert_eq!((grid.rows(), grid.cols()), (12, cols));
-            assert!(problem.is_valid(&mut Solver::new(), &grid, &query).unwrap(), "{}\n{input}", problem.id);
+            assert!(
+                problem.is_valid(&mut Solver::new(), &grid, &query).unwrap(),
+                "{}\n{input}",
+                problem.id()
+            );
         }
     }
 }

@@ -9,8 +9,8 @@ fn test(file: &str, options: &[&str]) -> (Value, usize) {
     let (problem, _) = file.split_once('_').unwrap();
     let path = format!("{}/tests/tester/programs/{file}", env!("CARGO_MANIFEST_DIR"));
     let report = Desk::new().test(&[&[problem, &path], options].concat());
-    let problem = mazebreak::internal::judge::Problem::find(problem).unwrap();
-    let grid = report["input"].as_str().map(|input| problem.read(input.as_bytes()).unwrap().0);
+    let problem = mazebreak_judge::Problem::find(problem).unwrap();
+    let grid = report["input"].as_str().map(|input| problem.input.read(input.as_bytes()).unwrap().0);
     (report, grid.map_or(0, |grid| grid.rows() * grid.cols()))
 }
 

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
-use mazebreak::internal::judge::{Ends, Problem};
 use mazebreak::{Cell, Grid, Pos, Query, Solver};
+use mazebreak_judge::{Ends, Problem};
 
 use super::Case;
 use crate::Error;
@@ -20,7 +20,7 @@ impl Rules {
     }
 
     pub fn has_free_ends(self) -> bool {
-        self.problem.ends != Ends::Corners
+        self.problem.input.ends != Ends::Corners
     }
 
     pub fn allows_size(self, rows: usize, cols: usize) -> bool {
@@ -53,7 +53,7 @@ impl Rules {
             (case.start, case.goal) = (Pos::new(0, 0), Pos::new(case.rows - 1, case.cols - 1));
         }
         // Only a problem whose walls bar the start says what a wall under the start means.
-        if !self.problem.solid_walls {
+        if !self.problem.input.solid_walls {
             case.set(case.start, false);
         }
         if promises.open_ends {
@@ -86,7 +86,7 @@ impl Rules {
             if case.contains(inner) && !case.is_wall(inner) { Cell::Open } else { Cell::Wall }
         })?;
         let outer = |at: Pos| Pos::new(at.row + ring, at.col + ring);
-        Ok((grid, self.problem.query(outer(case.start), outer(case.goal), case.budget)))
+        Ok((grid, self.problem.input.query(outer(case.start), outer(case.goal), case.budget)))
     }
 
     pub fn input(self, case: &Case) -> Result<String, Error> {

@@ -7,8 +7,8 @@ mod theory;
 use std::collections::{HashMap, HashSet};
 use std::time::Instant;
 
-use mazebreak::internal::judge::Prints;
 use mazebreak_generate::Rng;
+use mazebreak_judge::Prints;
 pub use patterns::recurses_too_deep;
 use theory::EVIDENCE;
 pub use theory::Theory;

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use mazebreak::internal::judge::Budget;
 use mazebreak_generate::Rng;
+use mazebreak_judge::Budget;
 
 use super::theory::EVIDENCE;
 use crate::cases;
@@ -128,7 +128,7 @@ pub fn crash_hints(runner: &Runner<'_>) -> impl Iterator<Item = &'static str> {
         says(&["IndexError", "IndexOutOfBounds", "index out of bounds", "out_of_range", "of undefined"]);
     let always_crashes = small(runner).count() >= RIGHT_ANSWERS
         && small(runner).all(|trial| trial.verdict == Verdict::RuntimeError);
-    let has_budget = matches!(runner.rules.problem.budget, Budget::Given | Budget::Fixed(1..));
+    let has_budget = matches!(runner.rules.problem.input.budget, Budget::Given | Budget::Fixed(1..));
     let hints = [
         (recurses_too_deep(runner), "Its recursion goes too deep: use a loop with a queue."),
         (

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use mazebreak::internal::judge::Rows;
+use mazebreak_judge::RowStyle;
 
 use super::theory::EVIDENCE;
 use crate::Error;
@@ -18,10 +18,10 @@ use crate::runner::{Runner, Seek, Trial};
 const SAMPLE: usize = 20;
 
 pub fn misread_spacing(runner: &Runner<'_>, until: Instant) -> Result<Option<&'static Mistake>, Error> {
-    let mistake = match runner.rules.problem.rows {
-        Rows::Packed => &mistakes::EXPECTS_SPACES,
-        Rows::Spaced => &mistakes::EXPECTS_NO_SPACES,
-        Rows::Json => return Ok(None),
+    let mistake = match runner.rules.problem.input.rows {
+        RowStyle::Packed => &mistakes::EXPECTS_SPACES,
+        RowStyle::Spaced => &mistakes::EXPECTS_NO_SPACES,
+        RowStyle::Json => return Ok(None),
     };
     let respaced = |trial: &Trial| Case { is_respaced: true, ..trial.case.clone() };
     let has_spacing = |trial: &&Trial| trial.case.is_small() && trial.case.cols > 1;

@@ -1,6 +1,6 @@
 //! A guess at how a program works, exact enough to predict its output.
 
-use mazebreak::internal::judge::Prints;
+use mazebreak_judge::Prints;
 
 use crate::Verdict;
 use crate::cases::{Case, Rules};

@@ -1,7 +1,7 @@
 //! Which models a problem has. A new mistake is a text in `mistakes` and a few lines here.
 
-use mazebreak::internal::judge::{Budget, Ends, Prints};
 use mazebreak::{Moves, Pos};
+use mazebreak_judge::{Budget, Ends, Prints};
 
 use super::mistakes::{self, Mistake};
 use super::search::{AtGoal, Counter, Leak, Mark, Node, Order, Search, Visited};
@@ -13,9 +13,9 @@ const CLOCKWISE: [Direction; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1,
 
 /// The right model, and then the faulty ones.
 pub fn models(rules: Rules) -> Vec<Model> {
-    let counts_walls = rules.problem.budget == Budget::Unlimited;
+    let counts_walls = rules.problem.input.budget == Budget::Unlimited;
     let search = Search {
-        directions: if rules.problem.moves == Moves::Four { STRAIGHT.into() } else { CLOCKWISE.into() },
+        directions: if rules.problem.input.moves == Moves::Four { STRAIGHT.into() } else { CLOCKWISE.into() },
         open_sides: 0,
         order: if counts_walls { Order::Least(|node| [node.breaks, node.steps, 0, 0]) } else { Order::Queue },
         visited: if counts_walls { Visited::Cell } else { Visited::State },
@@ -25,7 +25,7 @@ pub fn models(rules: Rules) -> Vec<Model> {
     };
     let right = Model { mistake: None, rules, misread: |_| {}, search: search.clone(), choice: Choice::Best };
     let mut list = Catalogue { rules, right: search, models: vec![right] };
-    match rules.problem.budget {
+    match rules.problem.input.budget {
         Budget::Fixed(0) => {}
         Budget::Unlimited => list.add_fewest_walls_mistakes(),
         Budget::Fixed(_) | Budget::Given => {
@@ -57,7 +57,7 @@ impl Catalogue {
 
     /// For mistakes whose effect depends on which neighbour is tried first.
     fn add_in_every_order(&mut self, mistake: &'static Mistake, search: &Search) {
-        for directions in orders(self.rules.problem.moves) {
+        for directions in orders(self.rules.problem.input.moves) {
             self.add(mistake, Search { directions, ..search.clone() });
         }
     }
@@ -66,7 +66,7 @@ impl Catalogue {
         self.add_misreading(&mistakes::NEVER_BREAKS, |case| case.budget = 0);
         self.add_misreading(&mistakes::BUDGET_IGNORED, |case| case.budget = case.rows + case.cols);
         self.add_misreading(&mistakes::ONE_BREAK_MORE, |case| case.budget += 1);
-        if self.rules.problem.budget != Budget::Fixed(1) {
+        if self.rules.problem.input.budget != Budget::Fixed(1) {
             self.add_misreading(&mistakes::ONE_BREAK_FEWER, |case| case.budget -= 1);
             self.add_misreading(&mistakes::ONE_BREAK_ONLY, |case| case.budget = 1);
         }
@@ -132,7 +132,7 @@ impl Catalogue {
                 [case.start, case.goal] = [case.start, case.goal].map(|end| Pos::new(end.col, end.row));
             });
         }
-        if problem.ends == Ends::Given {
+        if problem.input.ends == Ends::Given {
             self.add_misreading(&mistakes::ENDS_FROM_ONE, |case| {
                 [case.start, case.goal] =
                     [case.start, case.goal].map(|end| Pos::new(end.row + 1, end.col + 1));
@@ -141,7 +141,7 @@ impl Catalogue {
         if !problem.promises.open_ends {
             self.add_misreading(&mistakes::GOAL_WALL_IGNORED, |case| case.set(case.goal, false));
         }
-        if problem.solid_walls {
+        if problem.input.solid_walls {
             self.add_misreading(&mistakes::START_WALL_IGNORED, |case| case.set(case.start, false));
         } else if !problem.promises.open_ends {
             self.add_misreading(&mistakes::GOAL_WALL_UNBROKEN, |case| {
@@ -156,13 +156,13 @@ impl Catalogue {
             directions: right.directions.iter().copied().filter(|&direction| keep(direction)).collect(),
             ..right.clone()
         };
-        let counts_walls = self.rules.problem.budget == Budget::Unlimited;
+        let counts_walls = self.rules.problem.input.budget == Budget::Unlimited;
         let mistake = if counts_walls { &mistakes::MISSES_DETOURS } else { &mistakes::ONLY_FORWARD };
         self.add(mistake, keeping(&|(down, across)| down >= 0 && across >= 0));
         for &missing in &right.directions {
             self.add(&mistakes::MISSING_DIRECTION, keeping(&|direction| direction != missing));
         }
-        if self.rules.problem.moves == Moves::Four {
+        if self.rules.problem.input.moves == Moves::Four {
             self.add(&mistakes::DIAGONALS, Search { directions: CLOCKWISE.into(), ..right });
         } else {
             self.add(&mistakes::NO_DIAGONALS, Search { directions: STRAIGHT.into(), ..right.clone() });
@@ -180,7 +180,7 @@ impl Catalogue {
         let mut shapes = vec![(Visited::Cell, AtGoal::Stop)];
         if !any_route {
             shapes.push((Visited::Cell, AtGoal::RestUnmarked));
-            if !matches!(problem.budget, Budget::Fixed(0) | Budget::Unlimited) {
+            if !matches!(problem.input.budget, Budget::Fixed(0) | Budget::Unlimited) {
                 let endings = [AtGoal::Stop, AtGoal::Expand, AtGoal::Rest, AtGoal::RestUnmarked];
                 shapes.extend(endings.map(|at_goal| (Visited::State, at_goal)));
             }

@@ -4,7 +4,7 @@ mod catalogue;
 pub mod mistakes;
 mod search;
 
-use mazebreak::internal::judge::Prints;
+use mazebreak_judge::Prints;
 use mistakes::Mistake;
 use search::{Node, Search};
 
@@ -46,7 +46,7 @@ impl Model {
         if !case.contains(case.start) || !case.contains(case.goal) {
             return None;
         }
-        if self.rules.problem.solid_walls && case.is_wall(case.start) {
+        if self.rules.problem.input.solid_walls && case.is_wall(case.start) {
             return Some(None);
         }
         let arrivals = self.search.arrivals(&case);

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use mazebreak::internal::judge::{Problem, Rows};
+use mazebreak_judge::{Problem, RowStyle};
 
 use super::language::Language;
 use crate::process::{self, Ending};
@@ -48,7 +48,7 @@ pub struct Built {
 
 impl Builder<'_> {
     pub fn build(&self, language: Language) -> Result<Built, Error> {
-        let is_class = self.problem.rows == Rows::Json && self.has_word("Solution");
+        let is_class = self.problem.input.rows == RowStyle::Json && self.has_word("Solution");
         match language {
             Language::Python => self.python(is_class && self.text.contains("class Solution")),
             Language::JavaScript => self.javascript(),
@@ -73,7 +73,7 @@ impl Builder<'_> {
         let found = self.tool(PYTHONS, &[&"-I", &"-X", &"utf8", &"-c", &PYTHON_CHECK, &copy], Some(&copy))?;
         let mut command = words(&[&found.trim(), &"-X", &"utf8", &copy]);
         if let Some(&(problem, method)) =
-            LEETCODE_METHODS.iter().find(|&&(id, _)| is_class && id == self.problem.id)
+            LEETCODE_METHODS.iter().find(|&&(id, _)| is_class && id == self.problem.id())
         {
             if !self.has_word(method) {
                 return Err(Error::MissingMethod { path: self.source.into(), problem, method });
@@ -87,7 +87,7 @@ impl Builder<'_> {
     }
 
     fn javascript(&self) -> Result<Built, Error> {
-        if self.problem.rows == Rows::Json
+        if self.problem.input.rows == RowStyle::Json
             && !["require", "import", "process"].iter().any(|&way| self.has_word(way))
         {
             return Err(Error::BareClass(self.source.into()));

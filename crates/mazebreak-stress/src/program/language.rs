@@ -2,7 +2,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
-use mazebreak::internal::judge::Problem;
+use mazebreak_judge::Problem;
 
 use crate::Limits;
 

@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use build::{Builder, Built};
 use language::Language;
-use mazebreak::internal::judge::Problem;
+use mazebreak_judge::Problem;
 use tempfile::TempDir;
 
 use crate::process::{self, Run};

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use mazebreak::internal::judge::Problem;
+use mazebreak_judge::Problem;
 use mazebreak_stress::{Counterexample, Options, Report, Subject, Verdict};
 
 use super::Command;
@@ -127,7 +127,7 @@ impl Test {
 
     /// The command that makes the same test again.
     fn replay(&self) -> String {
-        let mut words = vec!["mazebreak test".to_owned(), self.problem.id.to_owned()];
+        let mut words = vec!["mazebreak test".to_owned(), self.problem.id().to_owned()];
         words.extend(self.source.iter().map(|source| escape::for_shell(source.as_os_str())));
         words.push(format!("--seed {}", self.seed));
         for (option, time) in [("--time-limit", self.time_limit), ("--search-time", self.search_time)] {
@@ -145,7 +145,7 @@ fn save(folder: &Path, problem: &Problem, found: &Counterexample) -> Result<Path
         Ok(held) => held == found.input.as_bytes(),
         Err(_) => !input.exists() && !input.with_extension("out").exists(),
     };
-    let mut names = (1u64..).map(|number| folder.join(format!("{}-{number}.in", problem.id)));
+    let mut names = (1u64..).map(|number| folder.join(format!("{}-{number}.in", problem.id())));
     let input = names.find(is_free).expect("the numbers do not run out");
     let (mut question, mut answer) = (Draft::create(&input)?, Draft::create(&input.with_extension("out"))?);
     question.write(|out| out.write_all(found.input.as_bytes()))?;

@@ -1,6 +1,6 @@
 //! Judge inputs as maps, for every command but `judge`.
 
-use super::{Budget, Ends, PROBLEMS, Problem};
+use super::{Budget, Ends, INPUTS, JudgeInput, RowStyle};
 use crate::format::rows::Rows;
 use crate::format::scanner::Scanner;
 use crate::format::symbols::Symbols;
@@ -9,11 +9,11 @@ use crate::format::{Draft, Format, Input, ReadError, Reader};
 pub(in crate::format) const FORMAT: Format =
     Format { names: &IDS, detect: |input| guess(input).is_some(), read };
 
-const IDS: [&str; PROBLEMS.len()] = {
-    let mut ids = [""; PROBLEMS.len()];
+const IDS: [&str; INPUTS.len()] = {
+    let mut ids = [""; INPUTS.len()];
     let mut index = 0;
     while index < ids.len() {
-        ids[index] = PROBLEMS[index].id;
+        ids[index] = INPUTS[index].id;
         index += 1;
     }
     ids
@@ -30,7 +30,7 @@ const GUESSES: [(&str, &str); 5] = [
 ];
 
 fn read(input: &mut Input<'_>, reader: &Reader) -> Result<Draft, ReadError> {
-    let named = reader.format.as_deref().and_then(Problem::find);
+    let named = reader.format.as_deref().and_then(JudgeInput::find);
     let (problem, format) = named
         .map(|problem| (problem, problem.id))
         .or_else(|| guess(input))
@@ -49,23 +49,23 @@ fn read(input: &mut Input<'_>, reader: &Reader) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-fn guess(input: &Input<'_>) -> Option<(&'static Problem, &'static str)> {
+fn guess(input: &Input<'_>) -> Option<(&'static JudgeInput, &'static str)> {
     // Most files are ruled out by their first character.
     let first = input.head().iter().find(|byte| byte.is_ascii_graphic())?;
     if !first.is_ascii_digit() && !b"[gI".contains(first) {
         return None;
     }
-    let mut guesses = GUESSES.into_iter().filter_map(|(id, format)| Some((Problem::find(id)?, format)));
+    let mut guesses = GUESSES.into_iter().filter_map(|(id, format)| Some((JudgeInput::find(id)?, format)));
     guesses.find(|(problem, _)| fits(problem, input).unwrap_or(false))
 }
 
 /// A header, a first row of the width that it states, and no foreign symbol. Faults further down are left
 /// for the reader to report, since another format would make less sense of them.
-fn fits(problem: &Problem, input: &Input<'_>) -> Result<bool, ReadError> {
+fn fits(problem: &JudgeInput, input: &Input<'_>) -> Result<bool, ReadError> {
     let alphabet = problem.alphabet(&Symbols::default())?;
     let head = input.head();
     let mut trial = Input::new(head, None)?;
-    if problem.rows == super::Rows::Json {
+    if problem.rows == RowStyle::Json {
         return Ok(input.head_is_all() && problem.read_input(&mut trial, &alphabet).is_ok());
     }
     let scanner = &mut Scanner::new(&mut trial);

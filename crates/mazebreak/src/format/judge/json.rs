@@ -1,6 +1,6 @@
 //! The arguments of a LeetCode function: `[[0,1],[1,0]]`, and a budget if the problem has one.
 
-use super::{Budget, Problem};
+use super::{Budget, JudgeInput};
 use crate::format::ReadError;
 use crate::format::alphabet::Alphabet;
 use crate::format::map::count;
@@ -12,7 +12,7 @@ const SHAPE: &str = "write the grid as an array of rows, such as [[0,1],[1,0]]";
 
 /// Also takes the form in a statement's examples: `Input: grid = [[0,1],[1,0]], k = 1`.
 pub(super) fn read(
-    problem: &Problem,
+    problem: &JudgeInput,
     scanner: &mut Scanner<'_, '_>,
     alphabet: &Alphabet,
 ) -> Result<(Grid, usize), ReadError> {

@@ -1,14 +1,11 @@
-//! The problems of online judges: one table, and the reader and writers that it drives.
+//! The inputs of judge problems. Their answers, limits and test cases are in the crate `mazebreak-judge`.
 
 mod detect;
+mod input;
 mod json;
-mod problem;
 mod read;
 mod table;
-#[cfg(test)]
-mod tests;
-mod write;
 
 pub(super) use detect::FORMAT;
-pub use problem::{Budget, Ends, Header, Prints, Problem, Promises, Rows};
-pub use table::PROBLEMS;
+pub use input::{Budget, Ends, Header, JudgeInput, RowStyle};
+use table::INPUTS;

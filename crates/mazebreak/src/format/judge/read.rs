@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::{Budget, Ends, Header, Problem, json};
+use super::{Budget, Ends, Header, JudgeInput, RowStyle, json};
 use crate::format::alphabet::Alphabet;
 use crate::format::reader::with_file;
 use crate::format::rows::{Rows, check_claim, read_side};
@@ -20,13 +20,13 @@ pub(super) struct Preamble {
     ends: Option<[Pos; 2]>,
 }
 
-impl Problem {
+impl JudgeInput {
     /// Reads an input, of any size, and gives the question that it asks.
     pub fn read(&self, source: impl Read) -> Result<(Grid, Query), ReadError> {
         self.read_input(&mut Input::new(source, None)?, &self.alphabet(&Symbols::default())?)
     }
 
-    /// As [`Problem::read`], from a file.
+    /// As [`JudgeInput::read`], from a file.
     pub fn read_path(&self, path: &Path) -> Result<(Grid, Query), ReadError> {
         with_file(path, |input| self.read_input(input, &self.alphabet(&Symbols::default())?))
     }
@@ -43,10 +43,10 @@ impl Problem {
         };
         let ends = if self.ends == Ends::Given { "start; goal; " } else { "" };
         let rows = match self.rows {
-            super::Rows::Packed => "rows",
-            super::Rows::Spaced => "spaced rows",
-            super::Rows::Json if budget => "JSON grid; K",
-            super::Rows::Json => "JSON grid",
+            RowStyle::Packed => "rows",
+            RowStyle::Spaced => "spaced rows",
+            RowStyle::Json if budget => "JSON grid; K",
+            RowStyle::Json => "JSON grid",
         };
         format!("{header}{ends}{rows}")
     }
@@ -69,7 +69,7 @@ impl Problem {
         if scanner.peek()?.is_none() {
             return Err(ReadError::new("the input is empty", self.remedy()).on_line(1));
         }
-        let (grid, breaks, ends) = if self.rows == super::Rows::Json {
+        let (grid, breaks, ends) = if self.rows == RowStyle::Json {
             let (grid, breaks) = json::read(self, scanner, alphabet)?;
             (grid, breaks, None)
         } else {

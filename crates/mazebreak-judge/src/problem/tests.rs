@@ -1,25 +1,26 @@
-use super::{Ends, PROBLEMS, Problem, Rows};
-use crate::format::Reader;
-use crate::{Cell, Grid, Pos, Query, Solver};
+use mazebreak::format::Reader;
+use mazebreak::{Cell, Grid, Pos, Query, Solver};
+
+use super::{Ends, PROBLEMS, Problem, RowStyle};
 
 /// An input of each shape that the problem's layout can state, whatever its limits.
 fn input(problem: &Problem, rows: usize, cols: usize) -> (Grid, Query, String) {
     let cols = if problem.promises.square { rows } else { cols };
-    let (start, goal) = match problem.ends {
+    let (start, goal) = match problem.input.ends {
         Ends::Corners => (Pos::new(0, 0), Pos::new(rows - 1, cols - 1)),
         _ => (Pos::new(rows - 1, 0), Pos::new(0, cols - 1)),
     };
-    let wall = if problem.solid_walls { Cell::Solid } else { Cell::Wall };
+    let wall = if problem.input.solid_walls { Cell::Solid } else { Cell::Wall };
     let is_wall = |at: Pos| at != start && at != goal && (at.row * 7 + at.col * at.col * 3) % 11 < 4;
     let grid = Grid::from_fn(rows, cols, |at| if is_wall(at) { wall } else { Cell::Open }).unwrap();
-    let (query, mut text) = (problem.query(start, goal, 3), Vec::new());
+    let (query, mut text) = (problem.input.query(start, goal, 3), Vec::new());
     problem.write_input(&grid, &query, &mut text).unwrap();
     (grid, query, String::from_utf8(text).unwrap())
 }
 
 fn answer(id: &str, text: &str) -> String {
     let problem = Problem::find(id).unwrap();
-    let (grid, query) = problem.read(text.as_bytes()).unwrap();
+    let (grid, query) = problem.input.read(text.as_bytes()).unwrap();
     problem.answer(&mut Solver::new(), &grid, &query).unwrap()
 }
 
@@ -29,7 +30,12 @@ fn what_is_written_is_read_back() {
     for problem in PROBLEMS {
         for (rows, cols) in [(2, 1), (2, 2), (3, 63), (64, 64), (17, 65), (5, 129), (300, 257), (3, 70_001)] {
             let (grid, query, text) = input(problem, rows, cols);
-            assert_eq!(problem.read(text.as_bytes()).unwrap(), (grid, query), "{} {rows}x{cols}", problem.id);
+            assert_eq!(
+                problem.input.read(text.as_bytes()).unwrap(),
+                (grid, query),
+                "{} {rows}x{cols}",
+                problem.id()
+            );
         }
     }
 }
@@ -51,7 +57,7 @@ fn pasted_input_reads_as_clean_input() {
             text.replace(' ', "  "),
             text.replace(',', ", ").replace('[', "[\n  "),
         ];
-        if problem.rows != Rows::Json {
+        if problem.input.rows != RowStyle::Json {
             let lines: Vec<_> = text.lines().collect();
             let (header, rows) = lines.split_at(lines.len() - grid.rows());
             for gap in ["", " "] {
@@ -62,9 +68,11 @@ fn pasted_input_reads_as_clean_input() {
         }
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (index, bytes) in variants.into_iter().map(String::into_bytes).chain([utf16]).enumerate() {
-            let read =
-                problem.read(&bytes[..]).unwrap_or_else(|error| panic!("{} {index}: {error}", problem.id));
-            assert_eq!(read, (grid.clone(), query.clone()), "{} variant {index}", problem.id);
+            let read = problem
+                .input
+                .read(&bytes[..])
+                .unwrap_or_else(|error| panic!("{} {index}: {error}", problem.id()));
+            assert_eq!(read, (grid.clone(), query.clone()), "{} variant {index}", problem.id());
         }
     }
 }
@@ -137,7 +145,7 @@ fn bad_input_is_refused_at_its_place() {
         ("leetcode-1293", "[[0]]", (1, Some(6)), "is missing"),
     ];
     for (id, text, (line, column), cause) in cases {
-        let error = Problem::find(id).unwrap().read(text.as_bytes()).unwrap_err();
+        let error = Problem::find(id).unwrap().input.read(text.as_bytes()).unwrap_err();
         assert!(error.cause().contains(cause), "{id}: {error}");
         assert_eq!((error.line(), error.column()), (Some(line), column), "{id}: {error}");
     }
@@ -147,8 +155,8 @@ fn bad_input_is_refused_at_its_place() {
 fn a_named_problem_brings_its_rules_and_a_guess_only_what_the_file_states() {
     for problem in PROBLEMS {
         let (grid, query, text) = input(problem, 5, 6);
-        let map = Reader::new().with_format(problem.id).read(text.as_bytes()).unwrap();
-        assert_eq!((map.grid(), map.query()), (&grid, query), "{}", problem.id);
+        let map = Reader::new().with_format(problem.id()).read(text.as_bytes()).unwrap();
+        assert_eq!((map.grid(), map.query()), (&grid, query), "{}", problem.id());
     }
     for (id, breaks) in
         [("boj-2206", 0), ("boj-14442", 3), ("boj-14923", 0), ("abc007-c", 0), ("leetcode-1293", 3)]
@@ -168,7 +176,7 @@ fn a_named_problem_brings_its_rules_and_a_guess_only_what_the_file_states() {
 fn validity_follows_the_statement() {
     let is_valid = |id, text: &str| {
         let problem = Problem::find(id).unwrap();
-        let (grid, query) = problem.read(text.as_bytes()).unwrap();
+        let (grid, query) = problem.input.read(text.as_bytes()).unwrap();
         problem.is_valid(&mut Solver::new(), &grid, &query).unwrap()
     };
     assert!(is_valid("boj-2178", "2 2\n11\n01"));

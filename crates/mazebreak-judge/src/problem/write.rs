@@ -3,37 +3,40 @@
 use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use super::{Budget, Ends, Header, Prints, Problem, Rows};
-use crate::{Cell, Error, Grid, Pos, Query, Route, Solver};
+use mazebreak::{Cell, Error, Grid, Pos, Query, Route, Solver};
+
+use super::{Budget, Ends, Header, Prints, Problem, RowStyle};
 
 impl Problem {
-    /// Writes the input that sets `query`, one from [`Problem::query`], on `grid`. Solid cells become walls.
+    /// Writes the input that sets `query`, one from [`JudgeInput::query`](super::JudgeInput::query), on `grid`. Solid cells become walls.
     pub fn write_input(&self, grid: &Grid, query: &Query, out: &mut dyn Write) -> io::Result<()> {
         let (rows, cols, breaks) = (grid.rows(), grid.cols(), query.breaks());
         let (start, goal) = (query.starts()[0], query.goals()[0]);
-        match self.header {
-            Header::RowsCols if self.budget == Budget::Given => writeln!(out, "{rows} {cols} {breaks}")?,
+        match self.input.header {
+            Header::RowsCols if self.input.budget == Budget::Given => {
+                writeln!(out, "{rows} {cols} {breaks}")?
+            }
             Header::RowsCols => writeln!(out, "{rows} {cols}")?,
             Header::ColsRows => writeln!(out, "{cols} {rows}")?,
             Header::Side => writeln!(out, "{rows}")?,
             Header::Absent => {}
         }
-        if self.ends == Ends::Given {
+        if self.input.ends == Ends::Given {
             writeln!(out, "{} {}\n{} {}", start.row + 1, start.col + 1, goal.row + 1, goal.col + 1)?;
         }
-        let symbol = |at: Pos| match self.ends {
+        let symbol = |at: Pos| match self.input.ends {
             Ends::Marked(mark, _) if at == start => mark,
             Ends::Marked(_, mark) if at == goal => mark,
-            _ if grid.cell(at) == Cell::Open => self.open,
-            _ => self.wall,
+            _ if grid.get(at) == Some(Cell::Open) => self.input.open,
+            _ => self.input.wall,
         };
         let mut line = Vec::new();
         line.try_reserve(2 * cols + 4)?;
         for row in 0..rows {
-            let (before, between, after) = match self.rows {
-                Rows::Packed => ("", None, "\n"),
-                Rows::Spaced => ("", Some(b' '), "\n"),
-                Rows::Json => (
+            let (before, between, after) = match self.input.rows {
+                RowStyle::Packed => ("", None, "\n"),
+                RowStyle::Spaced => ("", Some(b' '), "\n"),
+                RowStyle::Json => (
                     if row == 0 { "[[" } else { "[" },
                     Some(b','),
                     if row + 1 == rows { "]]\n" } else { "]," },
@@ -48,16 +51,15 @@ impl Problem {
             line.extend(after.bytes());
             out.write_all(&line)?;
         }
-        if self.rows == Rows::Json && self.budget == Budget::Given {
+        if self.input.rows == RowStyle::Json && self.input.budget == Budget::Given {
             writeln!(out, "{breaks}")?;
         }
         Ok(())
     }
 
-    /// What the judge expects for `query`, one from [`Problem::query`], without the final newline.
+    /// What the judge expects for `query`, one from [`JudgeInput::query`](super::JudgeInput::query), without the final newline.
     pub fn answer(&self, solver: &mut Solver, grid: &Grid, query: &Query) -> Result<String, Error> {
-        query.check(grid)?;
-        let barred = self.solid_walls && grid.cell(query.starts()[0]) != Cell::Open;
+        let barred = self.input.solid_walls && grid.get(query.starts()[0]) != Some(Cell::Open);
         let answer = match self.prints {
             _ if barred => None,
             Prints::Cells => solver.cost(grid, query)?.map(|steps| (steps as u64 + 1).to_string()),
