@@ -27,26 +27,24 @@
 //! - The best route has the least cost within the budget, and of those the fewest breaks. Costs within one
 //!   part in 10¹² are equal. Which remaining tie is returned is unspecified, but it is the same on every run.
 
-mod analysis;
-mod cost;
-mod error;
+mod engine;
 #[cfg(feature = "formats")]
 pub mod format;
-mod grid;
-mod memory;
-mod pos;
-mod query;
+mod model;
+#[cfg(test)]
 mod reference;
-mod route;
-mod search;
+mod solver;
+#[cfg(test)]
+mod tests;
 
-pub use analysis::{Field, Shortcut, Shortcuts};
-pub use error::Error;
-pub use grid::{Cell, Grid};
-pub use pos::Pos;
-pub use query::{Corners, Minimize, Moves, Query};
-pub use route::{NoRoute, Route};
-pub use search::Solver;
+pub use model::error::Error;
+pub use model::field::Field;
+pub use model::grid::{Cell, Grid};
+pub use model::pos::Pos;
+pub use model::query::{Corners, Minimize, Moves, Query};
+pub use model::route::{NoRoute, Route};
+pub use model::shortcuts::{Shortcut, Shortcuts};
+pub use solver::Solver;
 
 /// For the project's own crates. Nothing here is covered by the compatibility promise.
 #[doc(hidden)]
@@ -57,18 +55,13 @@ pub mod internal {
     pub use crate::format::map::{check_ends, image_path, warning_about_breaks};
     #[cfg(feature = "formats")]
     pub use crate::format::queries::{Published, Queries, Request};
-    pub use crate::grid::GridBuilder;
-    pub use crate::grid::raw::{copy_grid, finite_costs};
-    pub use crate::route::restore_route;
+    pub use crate::model::grid::builder::grid_from_mask;
+    pub use crate::model::grid::raw::{copy_grid, finite_costs};
+    pub use crate::model::route::restore_route;
 
-    /// The problems of online judges.
+    /// The input formats of judge problems.
     #[cfg(feature = "formats")]
     pub mod judge {
         pub use crate::format::judge::*;
-    }
-
-    /// The plain search that every fast one is tested against.
-    pub mod reference {
-        pub use crate::reference::{least_costs, optimum, replay};
     }
 }

@@ -74,6 +74,21 @@ fn weighted_searches_survive_refused_memory() {
 }
 
 #[test]
+fn four_way_searches_survive_refused_memory() {
+    let (grid, query) = maze();
+    // The search that goes a cell at a time gets only budgets above 254 that bind, and long corridors.
+    let is_divider = |at: Pos| at.row % 2 == 1 && at.col != at.row / 2 % 2 * 2;
+    let snake = Grid::from_fn(1081, 3, |at| if is_divider(at) { Cell::Wall } else { Cell::Open }).unwrap();
+    let binding = Query::new(Pos::new(0, 0), Pos::new(1080, 0)).with_breaks(260);
+    survives_refusals(|solver| solver.solve(&snake, &binding));
+    for query in [0, 1, 5, Query::UNLIMITED].map(|breaks| query.clone().with_breaks(breaks)) {
+        survives_refusals(|solver| solver.solve(&grid, &query));
+        survives_refusals(|solver| solver.tradeoff(&grid, &query));
+        survives_refusals(|solver| solver.why_no_route(&grid, &query));
+    }
+}
+
+#[test]
 fn fields_and_shortcuts_survive_refused_memory() {
     let (grid, query) = maze();
     for query in [Moves::Four, Moves::Eight].map(|moves| query.clone().with_moves(moves)) {

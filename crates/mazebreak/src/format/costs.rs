@@ -6,8 +6,9 @@ use super::map::count;
 use super::reader::with_file;
 use super::sheet::{Place, Sink, Symbol};
 use super::{Input, ReadError, list, npy, page, table};
-use crate::grid::MAX_COST;
-use crate::{Grid, memory};
+use crate::Grid;
+use crate::model::limits::MAX_COST;
+use crate::model::memory;
 
 /// Gives `grid` the cell costs in a file of its shape: a table, a list of rows or a `.npy` array.
 /// `inf` makes a cell solid. A bad file changes nothing.

@@ -3,7 +3,7 @@
 use super::sheet::{Kind, Place, Sheet, Sink, Symbol};
 use super::{Draft, Format, Input, ReadError, Reader};
 use crate::Pos;
-use crate::grid::check_size;
+use crate::model::grid::check_size;
 
 pub(super) const FORMAT: Format =
     Format { names: &["npy"], detect: |input| input.head().starts_with(MAGIC), read };

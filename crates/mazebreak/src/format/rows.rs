@@ -6,8 +6,10 @@ use super::ReadError;
 use super::alphabet::{Alphabet, BLOCK, Packed};
 use super::map::count;
 use super::scanner::{Scanner, describe};
-use crate::grid::{GridBuilder, check_size};
-use crate::{Cell, Grid, Pos, memory};
+use crate::model::grid::builder::GridBuilder;
+use crate::model::grid::check_size;
+use crate::model::memory;
+use crate::{Cell, Grid, Pos};
 
 /// Room for this many cells is reserved after one sound row. Growing by steps would touch twice the pages.
 const CELLS_ON_TRUST: usize = 1 << 22;

@@ -6,7 +6,7 @@ use super::page::{Body, Page};
 use super::sheet::{Kind, Place, Sheet, Sink, Symbol, is_floor_char, is_stroke, is_wall_char};
 use super::text::{Indent, is_row};
 use super::{Draft, Format, Input, ReadError, Reader};
-use crate::memory;
+use crate::model::memory;
 
 pub(super) const FORMAT: Format = Format { names: &["thin-wall"], detect, read };
 

@@ -6,7 +6,8 @@ use crate::format::alphabet::Alphabet;
 use crate::format::map::count;
 use crate::format::rows::{Rows, cell_of};
 use crate::format::scanner::{Scanner, describe};
-use crate::{Cell, Grid, memory};
+use crate::model::memory;
+use crate::{Cell, Grid};
 
 const SHAPE: &str = "write the grid as an array of rows, such as [[0,1],[1,0]]";
 

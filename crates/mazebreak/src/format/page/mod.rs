@@ -7,7 +7,7 @@ pub(super) use header::SizeHeader;
 pub(super) use title::{Body, has_plain_word, has_word};
 
 use super::{Input, ReadError};
-use crate::memory;
+use crate::model::memory;
 
 /// A line without its line end. The first is number 1.
 #[derive(Clone, Copy, Debug)]

@@ -6,8 +6,9 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::format::{Input, ReadError};
-use crate::grid::check_size;
-use crate::{Error, Pos, memory};
+use crate::model::grid::check_size;
+use crate::model::memory;
+use crate::{Error, Pos};
 
 /// The largest value of a channel.
 pub(in crate::format) const FULL: u32 = u16::MAX as u32;

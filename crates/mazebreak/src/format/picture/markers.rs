@@ -1,7 +1,8 @@
 //! Finds the green and red blobs that mark a picture's ends.
 
 use super::plane::{Area, Ink, Plane};
-use crate::{Error, Pos, memory};
+use crate::model::memory;
+use crate::{Error, Pos};
 
 pub(super) struct Marker {
     pub middle: Pos,

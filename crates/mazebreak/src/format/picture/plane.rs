@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use crate::{Error, Pos, memory};
+use crate::model::memory;
+use crate::{Error, Pos};
 
 /// What a pixel is part of.
 #[derive(Clone, Copy, PartialEq)]

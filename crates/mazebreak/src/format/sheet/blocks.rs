@@ -2,8 +2,9 @@
 
 use super::legend::{Legend, Role};
 use super::shape::Strip;
+use crate::Cell;
 use crate::format::ReadError;
-use crate::{Cell, memory};
+use crate::model::memory;
 
 /// Refuses rows that blank lines part into blocks, if two of those are each a whole maze. Returns a warning if
 /// two are merely large enough to be.

@@ -15,8 +15,9 @@ use shape::Shape;
 pub(super) use symbol::{Place, Sink, Symbol};
 
 use super::{Draft, ReadError, Reader};
-use crate::grid::GridBuilder;
-use crate::{Cell, Pos, memory};
+use crate::model::grid::builder::GridBuilder;
+use crate::model::memory;
+use crate::{Cell, Pos};
 
 /// How a file writes its cells.
 #[derive(Clone, Copy, PartialEq)]

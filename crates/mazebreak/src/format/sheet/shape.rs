@@ -8,8 +8,9 @@ use super::{Kind, Sheet, blocks};
 use crate::format::ReadError;
 use crate::format::ends::is_walled;
 use crate::format::map::count;
-use crate::grid::check_size;
-use crate::{Cell, Pos, memory};
+use crate::model::grid::check_size;
+use crate::model::memory;
+use crate::{Cell, Pos};
 
 /// Trimmed rows may be padded to this many cells, or to `PADDING_RATIO` times those in the file.
 const FREE_PADDING: usize = 1 << 24;

@@ -1,0 +1,130 @@
+//! The inner loops, which expand one level.
+
+use std::cell::Cell;
+
+use super::CLOSED;
+use super::distance_map::{CellWord, DistanceMap, STATE, STEPS_SHIFT, TOLL, credit};
+
+/// The four offsets, as differences of cell numbers.
+pub(super) struct Offsets {
+    all: [u32; 4],
+    /// For each set of four bits, the offsets in it, padded.
+    chosen: [[u32; 4]; 16],
+}
+
+impl Offsets {
+    pub fn new(stride: u32) -> Offsets {
+        let all = [1, stride, 1u32.wrapping_neg(), stride.wrapping_neg()];
+        Offsets { all, chosen: CHOICES.map(|choice| choice.map(|index| all[index])) }
+    }
+}
+
+/// Views of a map, shifted so that a cell and its neighbours have one index: the cell's number less the stride.
+/// They have one length too, so one bounds check serves them all.
+///
+/// Without `BREAKS` there are no tolls, and a credit is 0 until the cell is reached and then 1.
+pub(super) struct Views<'a, const BREAKS: bool> {
+    words: &'a [Cell<CellWord>],
+    /// In the order of [`Offsets::all`].
+    beside: [&'a [Cell<CellWord>]; 4],
+}
+
+impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
+    #[inline(always)]
+    pub fn new(map: &'a mut DistanceMap) -> Self {
+        let (stride, len) = (map.stride, map.words.len() - 2 * map.stride);
+        let words = Cell::from_mut(&mut map.words[..]).as_slice_of_cells();
+        let from = |first: usize| &words[first..][..len];
+        Views { words: from(stride), beside: [from(stride + 1), from(2 * stride), from(stride - 1), from(0)] }
+    }
+
+    /// A start does not pay its toll, which is the credit that it begins with.
+    pub fn start(&self, cell: usize, breaks: u8) {
+        let credit = credit(&self.words[cell]);
+        credit.set(if BREAKS { credit.get() + breaks + 1 } else { 1 });
+    }
+
+    /// Notes a cell's steps, and returns its credit after the toll.
+    #[inline(always)]
+    fn leave(&self, cell: usize, level: u32) -> u8 {
+        let word = &self.words[cell];
+        if !BREAKS {
+            word.set((level << STEPS_SHIFT | 1).to_le_bytes());
+            return 1;
+        }
+        let old = u32::from_le_bytes(word.get());
+        word.set(old.min(level << STEPS_SHIFT | old & STATE).to_le_bytes());
+        after_toll(old)
+    }
+
+    /// Writes the neighbours that `cells` improve to `found`, which has room for four each. Returns how many.
+    /// This is the faster way where the processor can guess its branches.
+    #[inline(always)]
+    pub fn advance_by_branches(
+        &self,
+        offsets: &Offsets,
+        level: u32,
+        cells: &[u32],
+        found: &mut [u32],
+    ) -> usize {
+        let mut len = 0;
+        for &cell in cells {
+            let offer = self.leave(cell as usize, level);
+            for (beside, by) in self.beside.into_iter().zip(offsets.all) {
+                if credit(&beside[cell as usize]).get() < offer {
+                    credit(&beside[cell as usize]).set(offer);
+                    found[len] = cell.wrapping_add(by);
+                    len += 1;
+                }
+            }
+        }
+        len
+    }
+
+    /// The same without branches. Along straight corridors, where they are predictable, this is slower.
+    #[inline(always)]
+    pub fn advance(&self, offsets: &Offsets, level: u32, cells: &[u32], found: &mut [u32]) -> usize {
+        let mut len = 0;
+        for &cell in cells {
+            let offer = self.leave(cell as usize, level);
+            let bits = self.beside.into_iter().rfold(0, |bits, beside| {
+                let old = credit(&beside[cell as usize]).get();
+                credit(&beside[cell as usize]).set(if BREAKS { old.max(offer) } else { 1 });
+                2 * bits + if BREAKS { usize::from(old < offer) } else { usize::from(old) }
+            });
+            let improved = if BREAKS { bits } else { !bits % 16 };
+            found[len..len + 4].copy_from_slice(&offsets.chosen[improved].map(|by| cell.wrapping_add(by)));
+            len += usize::from(COUNTS[improved]);
+        }
+        len
+    }
+
+    /// Keeps later levels out of these cells. Returns whether all had a break left.
+    pub fn close(&self, cells: &[u32]) -> bool {
+        cells.iter().map(|&cell| &self.words[cell as usize]).all(|word| {
+            let left = after_toll(u32::from_le_bytes(word.get()));
+            credit(word).set(CLOSED);
+            left > 1
+        })
+    }
+}
+
+#[inline(always)]
+fn after_toll(word: u32) -> u8 {
+    word as u8 - u8::from(word & TOLL != 0)
+}
+
+/// For each set of four bits, how many are set.
+const COUNTS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+/// For each set of four bits, which are set, padded with zeros.
+const CHOICES: [[usize; 4]; 16] = {
+    let (mut table, mut set) = ([[0; 4]; 16], 1usize);
+    while set < 16 {
+        let (highest, last) = (set.ilog2() as usize, COUNTS[set] as usize - 1);
+        table[set] = table[set - (1 << highest)];
+        table[set][last] = highest;
+        set += 1;
+    }
+    table
+};

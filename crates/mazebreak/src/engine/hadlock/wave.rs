@@ -1,0 +1,167 @@
+//! The wavefront from one end: its memory, and how it is begun and read.
+
+use bytemuck::Zeroable;
+
+use super::buffers::{Aligned, List};
+use super::layout::{Layout, corner_of, tile_count, tile_of};
+use super::log::Log;
+use super::step_set::{leads, steps_toward};
+use crate::model::grid::bitmap::clear_squares;
+use crate::model::memory;
+use crate::model::pos::Step;
+use crate::{Error, Grid, Pos};
+
+/// The most expansions between two checks that the lists have room.
+pub const CHUNK: usize = 64;
+/// An expansion hands over to its own tile and four neighbours.
+const HANDOVERS: usize = 5;
+
+/// A tile's `StepSet` toward the goal's tile, and the flags below.
+pub type Mark = u8;
+/// It has been expanded, so its steps and terrain are known.
+pub const TOUCHED: Mark = 0x10;
+/// It is waiting in this level.
+pub const QUEUED: Mark = 0x20;
+
+/// What a search is for.
+#[derive(Clone, Copy, Default)]
+pub struct WaveQuery {
+    pub start: Pos,
+    pub goal: Pos,
+    /// The budget plus one.
+    pub credit: u8,
+    /// The credit at the goal, after paying for it, that ends the search at once.
+    pub enough: u8,
+    /// Whether to keep the log that a route is read from.
+    pub logged: bool,
+}
+
+/// The arrays by tile are all zero but for the tiles in `touched` and `now`, whatever the grid was.
+pub struct Wave<L: Layout> {
+    pub(super) query: WaveQuery,
+    pub(super) credits: Aligned<L::Stored>,
+    pub(super) terrain: Vec<L::Terrain>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) touched: List<u32>,
+    /// The tiles of this level, of which the first `done` have been expanded.
+    pub(super) now: List<u32>,
+    pub(super) done: usize,
+    /// The tiles of the next level, and what arrives in each. A tile may appear several times.
+    pub(super) next: List<u32>,
+    pub(super) arrivals: Vec<L::Stored>,
+    pub(super) log: Log<L>,
+    pub(super) level: usize,
+    /// The number of expansions so far.
+    pub(super) work: usize,
+    /// The goal's credit after paying for it: now, and when last reported.
+    pub(super) at_goal: u8,
+    pub(super) reported: u8,
+}
+
+impl<L: Layout> Default for Wave<L> {
+    fn default() -> Self {
+        let (query, credits, terrain, marks, touched, now, done) = Default::default();
+        let (next, arrivals, log, level, work, at_goal, reported) = Default::default();
+        Wave {
+            query,
+            credits,
+            terrain,
+            marks,
+            touched,
+            now,
+            done,
+            next,
+            arrivals,
+            log,
+            level,
+            work,
+            at_goal,
+            reported,
+        }
+    }
+}
+
+impl<L: Layout> Wave<L> {
+    /// Forgets the last search, in time proportional to its size, and begins another.
+    /// The start and the goal differ, and neither is solid.
+    pub fn begin(&mut self, grid: &Grid, query: WaveQuery) -> Result<(), Error> {
+        self.clear();
+        let count = tile_count::<L>(grid);
+        if self.marks.len() < count {
+            *self = Wave::default();
+            (self.credits, self.terrain, self.marks) =
+                (Aligned::zeroed(count)?, memory::zeroed(count)?, memory::zeroed(count)?);
+        }
+        if query.logged && self.log.latest.len() < count {
+            self.log.latest = memory::zeroed(count)?;
+        }
+        self.query = query;
+        self.make_room()?;
+        // Beginning at the start's neighbours makes the start free.
+        for step in Step::STRAIGHT.into_iter().filter(|&step| grid.contains(query.start.step(step))) {
+            let at = query.start.step(step);
+            let tile = tile_of::<L>(grid, at);
+            if leads(steps_toward(query.start, query.goal), step) {
+                L::raise(&mut self.credits.first(count)[tile], at, query.credit);
+                if std::mem::replace(&mut self.marks[tile], QUEUED) == 0 {
+                    self.now.push(tile as u32);
+                }
+            } else {
+                self.arrivals[self.next.len] = Zeroable::zeroed();
+                L::raise(&mut self.arrivals[self.next.len], at, query.credit);
+                self.next.push(tile as u32);
+            }
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self) {
+        if !self.marks.is_empty() {
+            let credits = self.credits.first(self.marks.len());
+            for &tile in self.touched.items().iter().chain(self.now.items()) {
+                (credits[tile as usize], self.marks[tile as usize]) = Zeroable::zeroed();
+            }
+        }
+        self.log.clear(self.touched.items());
+        (self.touched.len, self.now.len, self.next.len, self.done) = (0, 0, 0, 0);
+        (self.level, self.work, self.at_goal, self.reported) = (0, 0, 0, 0);
+    }
+
+    #[inline]
+    pub fn make_room(&mut self) -> Result<(), Error> {
+        let most = HANDOVERS * CHUNK + 1;
+        self.touched.make_room(self.touched.len + CHUNK)?;
+        self.now.make_room(self.now.len.max(self.next.len) + most)?;
+        self.next.make_room(self.next.len + most)?;
+        if self.arrivals.len() < self.next.slots.len() {
+            self.arrivals.try_reserve(self.next.slots.len() - self.arrivals.len())?;
+            self.arrivals.resize(self.next.slots.len(), Zeroable::zeroed());
+        }
+        if self.query.logged { self.log.make_room(CHUNK) } else { Ok(()) }
+    }
+
+    /// The length of a route that reaches the goal in the current level.
+    pub fn steps(&self) -> usize {
+        self.query.start.manhattan(self.query.goal) + 2 * self.level
+    }
+
+    /// The steps of the route that has just arrived or improved.
+    pub fn route(&self, grid: &Grid) -> Result<Vec<Step>, Error> {
+        self.log.steps(grid, self.query.start, self.query.goal, self.level, self.at_goal)
+    }
+
+    /// Whether it has expanded the average tile `often` times, and in corridors one cell wide.
+    /// Each expansion then gains only a cell or two.
+    pub fn is_crawling(&self, grid: &Grid, often: usize) -> bool {
+        const SAMPLE: usize = 16;
+        let open_squares =
+            |corner: Pos| clear_squares(&grid.blocked().tiles()[grid.blocked().tile_of(corner)]);
+        let recent =
+            self.touched.items().iter().rev().filter_map(|&tile| corner_of::<L>(grid, tile as usize));
+        self.work >= often * self.touched.len && recent.take(SAMPLE).all(|tile| open_squares(tile) <= 2)
+    }
+
+    pub fn log_bytes(&self) -> usize {
+        self.log.bytes()
+    }
+}

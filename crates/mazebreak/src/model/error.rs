@@ -1,0 +1,97 @@
+use std::fmt;
+
+use super::limits::{MAX_CELLS, MAX_SIDE};
+use crate::Pos;
+
+/// Why a grid could not be built or a query answered. "No route" is an answer, not an error.
+///
+/// ```
+/// use mazebreak::{Error, Grid};
+///
+/// assert!(matches!(Grid::new(0, 5), Err(Error::Size { .. })));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what each field is")]
+pub enum Error {
+    /// A grid would be empty, or past [`Grid::MAX_SIDE`](crate::Grid::MAX_SIDE) or [`Grid::MAX_CELLS`](crate::Grid::MAX_CELLS).
+    #[non_exhaustive]
+    Size { rows: usize, cols: usize },
+
+    /// A slice or row does not have one value per cell.
+    #[non_exhaustive]
+    Length { expected: usize, found: usize },
+
+    /// A text grid holds a character that is not a cell.
+    #[non_exhaustive]
+    Symbol { symbol: char, at: Pos },
+
+    /// A position is not on the grid.
+    #[non_exhaustive]
+    OffGrid { at: Pos, rows: usize, cols: usize },
+
+    /// A query has no start, or no goal where one is needed.
+    NoEnds,
+
+    /// A cell's cost is negative, NaN or too large to add up.
+    #[non_exhaustive]
+    CellCost { at: Pos, cost: f64 },
+
+    /// The cost of a break is negative, NaN or too large to add up.
+    #[non_exhaustive]
+    BreakCost { cost: f64 },
+
+    /// The length of a diagonal is not between 1 and 2.
+    #[non_exhaustive]
+    DiagonalCost { cost: f64 },
+
+    /// The system refused the memory that the work needs.
+    OutOfMemory,
+}
+
+impl Error {
+    /// What is wrong, and what to do about it.
+    pub(crate) fn cause_and_remedy(&self) -> (String, String) {
+        let (cause, remedy): (&str, &str) = match *self {
+            Error::Size { rows, cols } => (
+                &format!("a grid of {rows} rows by {cols} columns is not possible"),
+                &format!("use 1 to {MAX_SIDE} cells a side, and at most {MAX_CELLS} in all"),
+            ),
+            Error::Length { expected, found } => {
+                (&format!("got {found} values for {expected} cells"), "give exactly one value per cell")
+            }
+            Error::Symbol { symbol, at } => (
+                &format!("{symbol:?} at {at} is not a cell"),
+                "use '.' or '0' for open, '#' or '1' for a wall, 'X' for solid",
+            ),
+            Error::OffGrid { at, rows, cols } => (
+                &format!("{at} is off the grid"),
+                &format!("use a row from 0 to {} and a column from 0 to {}", rows - 1, cols - 1),
+            ),
+            Error::NoEnds => ("the query lacks an end", "give at least one start and one goal"),
+            Error::CellCost { at, cost } => (
+                &format!("the cost of cell {at} is {cost:?}"),
+                "use a number from 0 to 1e280, or infinity for a solid cell",
+            ),
+            Error::BreakCost { cost } => {
+                (&format!("the break cost is {cost:?}"), "use a number from 0 to 1e280")
+            }
+            Error::DiagonalCost { cost } => {
+                (&format!("the diagonal cost is {cost:?}"), "use a number from 1 to 2")
+            }
+            Error::OutOfMemory => {
+                ("out of memory", "allow the process more memory, or use a smaller grid or fewer breaks")
+            }
+        };
+        (cause.to_owned(), remedy.to_owned())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cause, remedy) = self.cause_and_remedy();
+        write!(f, "{cause}: {remedy}")
+    }
+}
+
+impl std::error::Error for Error {}

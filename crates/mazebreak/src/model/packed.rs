@@ -1,0 +1,87 @@
+//! Positions and directions in the compact form that the searches store.
+
+use crate::model::pos::Step;
+use crate::{Cell, Error, Grid, Pos};
+
+/// A [`Pos`] in half the space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PackedPos {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl From<Pos> for PackedPos {
+    #[inline]
+    fn from(at: Pos) -> PackedPos {
+        PackedPos { row: at.row as u32, col: at.col as u32 }
+    }
+}
+
+impl PackedPos {
+    #[inline]
+    pub fn pos(self) -> Pos {
+        Pos::new(self.row as usize, self.col as usize)
+    }
+
+    /// Its place among the grid's cells, row by row.
+    #[inline]
+    pub fn index(self, grid: &Grid) -> usize {
+        self.row as usize * grid.cols() + self.col as usize
+    }
+
+    #[inline]
+    pub fn moved(self, direction: Direction, count: u32) -> PackedPos {
+        PackedPos {
+            row: self.row.wrapping_add_signed(direction.rows * count as i32),
+            col: self.col.wrapping_add_signed(direction.cols * count as i32),
+        }
+    }
+
+    /// The differences of rows and of columns, the lesser first.
+    #[inline]
+    pub fn gaps(self, other: PackedPos) -> (u32, u32) {
+        let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
+        (rows.min(cols), rows.max(cols))
+    }
+
+    /// The first move of a route to `other` that takes its diagonals first.
+    #[inline]
+    pub fn toward(self, other: PackedPos) -> Direction {
+        Direction { rows: other.row.cmp(&self.row) as i32, cols: other.col.cmp(&self.col) as i32 }
+    }
+}
+
+/// One move, or none: each part is -1, 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction {
+    pub rows: i32,
+    pub cols: i32,
+}
+
+impl Direction {
+    pub const NONE: Direction = Direction::new(0, 0);
+
+    pub const fn new(rows: i32, cols: i32) -> Direction {
+        Direction { rows, cols }
+    }
+
+    #[inline]
+    pub fn is_diagonal(self) -> bool {
+        self.rows & self.cols != 0
+    }
+
+    pub fn step(self) -> Step {
+        let is_same = |step: &Step| (step.rows(), step.cols()) == (self.rows as isize, self.cols as isize);
+        Step::ALL.into_iter().find(is_same).expect("a route never stands still")
+    }
+}
+
+/// The cells among `ends` that are not solid, in order and once each.
+pub fn usable_ends(grid: &Grid, ends: &[Pos]) -> Result<Vec<PackedPos>, Error> {
+    let mut usable = Vec::new();
+    usable.try_reserve_exact(ends.len())?;
+    usable.extend(ends.iter().filter(|&&end| grid.cell(end) != Cell::Solid).map(|&end| PackedPos::from(end)));
+    usable.sort_unstable();
+    usable.dedup();
+    Ok(usable)
+}

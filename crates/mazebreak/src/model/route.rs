@@ -1,0 +1,147 @@
+use crate::model::cost::Total;
+use crate::model::memory;
+use crate::model::pos::Step;
+use crate::{Error, Grid, Pos, Query};
+
+/// A way from a start to a goal. It takes one byte a step, and lists its cells on demand.
+///
+/// ```
+/// use mazebreak::{Grid, Pos, Query, Solver};
+///
+/// let grid: Grid = ".#.".parse()?;
+/// let query = Query::new(Pos::new(0, 0), Pos::new(0, 2)).with_breaks(1);
+/// let route = Solver::new().solve(&grid, &query)?.expect("there is a route");
+/// assert_eq!((route.steps(), route.cost(), route.breaks()), (2, 2.0, 1));
+/// assert_eq!(route.cells().map(|cell| cell.col).collect::<Vec<_>>(), [0, 1, 2]);
+/// # Ok::<(), mazebreak::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    start: Pos,
+    goal: Pos,
+    steps: Vec<Step>,
+    broken: Vec<Pos>,
+    cost: f64,
+}
+
+impl Route {
+    /// Follows `steps` from `start`, adding up the cost and noting the walls.
+    pub(crate) fn trace(grid: &Grid, query: &Query, start: Pos, steps: Vec<Step>) -> Result<Route, Error> {
+        let (mut at, mut broken, mut cost) = (start, Vec::new(), Total::default());
+        let counts_steps = query.counts_steps(grid);
+        if counts_steps {
+            cost.add(steps.len() as f64);
+        }
+        for stretch in steps.chunks(STRETCH) {
+            if counts_steps && let Some(end) = end_of_clear_line(grid, at, stretch) {
+                at = end;
+                continue;
+            }
+            for &step in stretch {
+                at = at.step(step);
+                // A route enters no solid cell.
+                let is_wall = grid.blocked().get(at);
+                if !counts_steps {
+                    cost.add(query.price(grid.cost_at(at), step.is_diagonal(), is_wall));
+                }
+                if is_wall {
+                    memory::push(&mut broken, at)?;
+                }
+            }
+        }
+        Ok(Route { start, goal: at, steps, broken, cost: cost.value() })
+    }
+
+    pub(crate) fn into_steps(self) -> Vec<Step> {
+        self.steps
+    }
+
+    /// The first cell.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// The last cell.
+    pub fn goal(&self) -> Pos {
+        self.goal
+    }
+
+    /// Every cell in order, both ends included.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Pos> + Clone + '_ {
+        let mut at = self.start;
+        (0..self.steps.len() + 1).map(move |index| {
+            if index > 0 {
+                at = at.step(self.steps[index - 1]);
+            }
+            at
+        })
+    }
+
+    /// The number of moves: one fewer than the cells.
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The sum of the costs of the moves and the breaks.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+
+    /// How much of the budget it spends.
+    pub fn breaks(&self) -> usize {
+        self.broken.len()
+    }
+
+    /// The walls that it enters, in order.
+    pub fn broken(&self) -> &[Pos] {
+        &self.broken
+    }
+}
+
+/// Steps that are checked for walls together, if they go straight on.
+const STRETCH: usize = 64;
+
+/// Where a whole stretch ends, if it neither turns nor meets a wall.
+#[inline]
+fn end_of_clear_line(grid: &Grid, from: Pos, stretch: &[Step]) -> Option<Pos> {
+    let stretch: &[Step; STRETCH] = stretch.try_into().ok()?;
+    let step = stretch[0];
+    if !stretch.iter().fold(true, |is_straight, &next| is_straight & (next == step)) {
+        return None;
+    }
+    let moved = |index: usize, by: isize| index.wrapping_add_signed(by * STRETCH as isize);
+    let to = Pos::new(moved(from.row, step.rows()), moved(from.col, step.cols()));
+    (grid.blocked().count_line(from, to, 0) == 0).then_some(to)
+}
+
+/// The route through `cells` as it was once found, or `None` unless each is next to the one before.
+pub fn restore_route(cells: &[Pos], broken: Vec<Pos>, cost: f64) -> Result<Option<Route>, Error> {
+    let mut steps = Vec::new();
+    for pair in cells.windows(2) {
+        match Step::ALL.into_iter().find(|&step| pair[0].step(step) == pair[1]) {
+            Some(step) => memory::push(&mut steps, step)?,
+            None => return Ok(None),
+        }
+    }
+    Ok(cells.first().zip(cells.last()).map(|(&start, &goal)| Route { start, goal, steps, broken, cost }))
+}
+
+/// What stands between a query and a route. See [`Solver::why_no_route`](crate::Solver::why_no_route).
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoRoute {
+    pub(crate) needed: Option<Route>,
+    pub(crate) nearest: Option<Pos>,
+}
+
+impl NoRoute {
+    /// The best route on the least budget that has one, or `None` if solid cells rule out every route.
+    pub fn needed(&self) -> Option<&Route> {
+        self.needed.as_ref()
+    }
+
+    /// Of the cells that the budget reaches, the nearest to a goal by Manhattan distance, and of those the
+    /// first by row and column. `None` if every start is solid.
+    pub fn nearest(&self) -> Option<Pos> {
+        self.nearest
+    }
+}

@@ -1,0 +1,261 @@
+//! Each engine for unit costs alone, at each CPU level, against the reference.
+
+use super::cases::Dice;
+use crate::engine::bidirectional_bfs;
+use crate::engine::common::pair::{PairAnswer, PairQuery, Want};
+use crate::engine::flood_fill::FloodFill;
+use crate::engine::hadlock::{self, GiveUp, Hadlock};
+use crate::model::pos::Step;
+use crate::solver::pair::trivial;
+use crate::solver::plan::{self, ForPair};
+use crate::solver::preprocessed::Preprocessed;
+use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
+
+/// On either side of a tile of bytes, a tile of bits and a word.
+const SIDES: [usize; 14] = [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65];
+
+fn random_grid(dice: &mut Dice) -> Grid {
+    let [rows, cols] = [(); 2].map(|()| SIDES[dice.below(SIDES.len())]);
+    let (walls, solid) = ([5, 25, 40, 60][dice.below(4)], [0, 0, 3, 15][dice.below(4)]);
+    let cell = |_| match dice.below(100) {
+        roll if roll < solid => Cell::Solid,
+        roll if roll < solid + walls => Cell::Wall,
+        _ => Cell::Open,
+    };
+    Grid::from_fn(rows, cols, cell).unwrap()
+}
+
+fn random_pos(dice: &mut Dice, grid: &Grid) -> Pos {
+    Pos::new(dice.below(grid.rows()), dice.below(grid.cols()))
+}
+
+/// The steps and breaks of each route that a larger budget does not need, shortest first.
+fn true_curve(grid: &Grid, query: &Query) -> Vec<(usize, usize)> {
+    let (goal, mut curve) = (query.goals()[0], Vec::<(usize, usize)>::new());
+    for (breaks, layer) in reference::least_costs(grid, query).iter().enumerate() {
+        let cost = layer[goal.row * grid.cols() + goal.col];
+        if cost.is_finite() && curve.first().is_none_or(|&(steps, _)| (cost as usize) < steps) {
+            curve.insert(0, (cost as usize, breaks));
+        }
+    }
+    curve
+}
+
+type Engine = Box<dyn FnMut(&Grid, PairQuery) -> PairAnswer>;
+
+/// Asks every engine for everything, on seeded random grids.
+fn agree_with_reference(engines: &mut [Engine], budgets: &[usize], cases: u64) {
+    for seed in 0..cases {
+        let dice = &mut Dice::new(seed);
+        let grid = random_grid(dice);
+        let (start, goal) = (random_pos(dice, &grid), random_pos(dice, &grid));
+        let budget = budgets[dice.below(budgets.len())];
+        let query = Query::new(start, goal).with_breaks(budget);
+        let curve = true_curve(&grid, &query);
+        for want in [Want::Length, Want::AnyRoute, Want::BestRoute, Want::Tradeoff] {
+            let pair = PairQuery { start, goal, budget, want };
+            if trivial(&grid, pair).is_some() {
+                continue;
+            }
+            let answers: Vec<PairAnswer> = engines.iter_mut().map(|engine| engine(&grid, pair)).collect();
+            for answer in &answers {
+                assert_eq!(answer.length, curve.first().map(|point| point.0), "seed {seed}, {want:?}");
+                assert_eq!(answer.routes, answers[0].routes, "seed {seed}, {want:?}");
+            }
+            let routes = answers[0].routes.iter().map(|steps| {
+                let route = Route::trace(&grid, &query, start, steps.clone()).unwrap();
+                assert_eq!(reference::replay(&grid, &query, &route), Ok(()), "seed {seed}, {want:?}");
+                (route.steps(), route.breaks())
+            });
+            let (points, best) = (routes.collect::<Vec<_>>(), &curve[..curve.len().min(1)]);
+            match want {
+                Want::Length => assert_eq!(points, []),
+                Want::AnyRoute => {
+                    assert!(points.iter().map(|p| p.0).eq(best.iter().map(|p| p.0)), "seed {seed}")
+                }
+                Want::BestRoute => assert_eq!(points, best, "seed {seed}"),
+                Want::Tradeoff => assert_eq!(points, curve, "seed {seed}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn tiles_agree_with_the_reference_and_give_one_route_at_every_cpu_level() {
+    let engine = |cpu| {
+        let mut hadlock = Hadlock::default();
+        hadlock.cpu = cpu;
+        Box::new(move |grid: &Grid, pair| hadlock.search(grid, pair, GiveUp::Never).unwrap().unwrap())
+            as Engine
+    };
+    let mut engines: Vec<Engine> = hadlock::Cpu::all().into_iter().map(engine).collect();
+    agree_with_reference(&mut engines, &[0, 0, 1, 1, 2, 3, 10], 1500);
+    agree_with_reference(&mut engines, &[hadlock::MAX_BUDGET], 20);
+}
+
+#[test]
+fn the_bidirectional_search_agrees_with_the_reference_at_every_width() {
+    let plain = || Box::new(|grid: &Grid, pair| bidirectional_bfs::search(grid, pair).unwrap()) as Engine;
+    let packed = Box::new(|grid: &Grid, pair| bidirectional_bfs::search_packed(grid, pair).unwrap());
+    agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600);
+    agree_with_reference(&mut [plain()], &[3, 6, 7, 10], 200);
+    agree_with_reference(&mut [plain()], &[126, 127, 300], 30);
+}
+
+#[test]
+fn routes_along_straight_corridors_are_read_and_traced_in_bulk() {
+    for seed in 0..40 {
+        let dice = &mut Dice::new(seed);
+        let (long, short) = (150 + dice.below(200), 5 + 2 * dice.below(8));
+        let turned = |at: Pos| if seed % 2 == 0 { at } else { Pos::new(at.col, at.row) };
+        let size = turned(Pos::new(short, long));
+        let grid = Grid::from_fn(size.row, size.col, |at| {
+            let Pos { row, col } = turned(at);
+            let is_divider = row % 2 == 1 && col != row / 2 % 2 * (long - 1);
+            if is_divider != (dice.below(900) == 0) { Cell::Wall } else { Cell::Open }
+        })
+        .unwrap();
+        let (start, goal) = (turned(Pos::new(0, long / 2)), turned(Pos::new(short - 1, long - 1)));
+        let query = Query::new(start, goal).with_breaks(5);
+        let answer =
+            bidirectional_bfs::search(&grid, PairQuery { start, goal, budget: 5, want: Want::Tradeoff })
+                .unwrap();
+        let points = answer.routes.into_iter().map(|steps| {
+            let route = Route::trace(&grid, &query, start, steps).unwrap();
+            assert_eq!(reference::replay(&grid, &query, &route), Ok(()), "seed {seed}");
+            (route.steps(), route.breaks())
+        });
+        assert_eq!(points.collect::<Vec<_>>(), true_curve(&grid, &query), "seed {seed}");
+    }
+}
+
+#[test]
+fn tiles_give_up_when_the_log_outgrows_its_limit() {
+    let grid = Grid::from_fn(40, 40, |at| if at.col == 20 && at.row < 39 { Cell::Wall } else { Cell::Open })
+        .unwrap();
+    let pair = PairQuery { start: Pos::new(0, 0), goal: Pos::new(0, 39), budget: 0, want: Want::BestRoute };
+    let length = |log_bytes| {
+        Hadlock::default()
+            .search(&grid, pair, GiveUp::OnCrawlOrLog { crawl: None, log_bytes })
+            .unwrap()
+            .map(|a| a.length)
+    };
+    assert_eq!((length(100), length(1 << 20)), (None, Some(Some(117))));
+}
+
+#[test]
+fn a_tradeoff_that_outgrows_its_log_is_finished_on_the_remaining_budget() {
+    let mut cut_short = 0;
+    for seed in 0..300 {
+        let dice = &mut Dice::new(seed);
+        let grid =
+            Grid::from_fn(60, 60, |_| if dice.below(5) < 2 { Cell::Wall } else { Cell::Open }).unwrap();
+        let (start, goal) = (Pos::new(0, dice.below(60)), Pos::new(59, dice.below(60)));
+        let query = Query::new(start, goal).with_breaks(10);
+        let routes = Solver::new().tradeoff(&grid, &query).unwrap();
+        let points: Vec<_> = routes.iter().rev().map(|route| (route.steps(), route.breaks())).collect();
+        assert_eq!(points, true_curve(&grid, &query), "seed {seed}");
+        assert!(routes.iter().all(|route| reference::replay(&grid, &query, route).is_ok()), "seed {seed}");
+
+        let pair = PairQuery { start, goal, budget: 10, want: Want::Tradeoff };
+        let Some(ForPair::Hadlock(give_up)) = plan::for_pair(&grid, pair).next() else {
+            panic!("not on tiles")
+        };
+        let first_part = Hadlock::default().search(&grid, pair, give_up).unwrap();
+        cut_short +=
+            usize::from(first_part.is_some_and(|part| (1..routes.len()).contains(&part.routes.len())));
+    }
+    assert!(cut_short > 30, "only {cut_short} were cut short");
+}
+
+/// Open cells without a loop: each was opened while it had one open neighbour.
+fn random_tree(dice: &mut Dice, root: Pos, mut grid: Grid) -> Grid {
+    let closed = |at| if grid.cell(at) == Cell::Solid { Cell::Solid } else { Cell::Wall };
+    grid = Grid::from_fn(grid.rows(), grid.cols(), closed).unwrap();
+    let (mut frontier, reach) = (vec![root], [2, 6, usize::MAX][dice.below(3)]);
+    while !frontier.is_empty() {
+        let at = frontier.swap_remove(frontier.len() - 1 - dice.below(frontier.len().min(reach)));
+        let beside = Step::STRAIGHT.map(|step| at.step(step)).into_iter().filter(|&at| grid.contains(at));
+        let (open, shut): (Vec<Pos>, _) = beside.partition(|&at| grid.cell(at) == Cell::Open);
+        if at == root || open.len() == 1 && grid.cell(at) == Cell::Wall {
+            grid.set(at, Cell::Open).unwrap();
+            frontier.extend(shut);
+        }
+    }
+    grid
+}
+
+/// The top left of a grid, with its rows and columns widened at random, and a few cells changed.
+fn widened(dice: &mut Dice, grid: &Grid) -> Grid {
+    let [rows, cols]: [Vec<usize>; 2] = [grid.rows(), grid.cols()]
+        .map(|side| (0..side).flat_map(|line| vec![line; 1 + dice.below(6)]).take(65).collect());
+    let cell = |at: Pos| grid.cell(Pos::new(rows[at.row], cols[at.col]));
+    let mut wide = Grid::from_fn(rows.len(), cols.len(), cell).unwrap();
+    for _ in 0..dice.below(6) {
+        wide.set(random_pos(dice, &wide), [Cell::Open, Cell::Wall][dice.below(2)]).unwrap();
+    }
+    wide
+}
+
+#[test]
+fn preprocessing_keeps_every_length() {
+    for seed in 0..360 {
+        let dice = &mut Dice::new(seed);
+        let grid = random_grid(dice);
+        let root = random_pos(dice, &grid);
+        let grid = if seed % 3 > 0 { random_tree(dice, root, grid) } else { grid };
+        let grid = if seed % 3 > 1 { widened(dice, &grid) } else { grid };
+        Preprocessed::of(&grid).add_work(1 << 30);
+        let mut solver = Solver::new();
+        for (start, budget) in [(root, 0), (random_pos(dice, &grid), 1), (random_pos(dice, &grid), 0)] {
+            let layers = reference::least_costs(&grid, &Query::new(start, start).with_breaks(budget));
+            for cell in (0..grid.rows() * grid.cols()).step_by(3) {
+                let goal = Pos::new(cell / grid.cols(), cell % grid.cols());
+                let least = layers.iter().map(|layer| layer[cell]).fold(f64::INFINITY, f64::min);
+                let cost = solver.cost(&grid, &Query::new(start, goal).with_breaks(budget)).unwrap();
+                assert_eq!(cost, least.is_finite().then_some(least), "seed {seed}, {goal}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_beam_between_far_corners_keeps_the_length() {
+    let mut swept = 0;
+    for seed in 0..60 {
+        let dice = &mut Dice::new(seed);
+        let (rows, cols, walls) = (66 + dice.below(40), 66 + dice.below(40), 30 + dice.below(25));
+        let grid =
+            Grid::from_fn(rows, cols, |_| if dice.below(100) < walls { Cell::Wall } else { Cell::Open });
+        let (row, col) = (dice.below(2) * (rows - 1), dice.below(2) * (cols - 1));
+        let (grid, start, goal) =
+            (grid.unwrap(), Pos::new(row, col), Pos::new(rows - 1 - row, cols - 1 - col));
+        let pair = PairQuery { start, goal, budget: 10, want: Want::Length };
+        let mut hadlock = Hadlock::default();
+        let length = hadlock.search(&grid, pair, GiveUp::Never).unwrap().unwrap().length;
+        let curve = true_curve(&grid, &Query::new(start, goal).with_breaks(10));
+        assert_eq!(length, curve.first().map(|point| point.0), "seed {seed}");
+        // Only a flood counts its work.
+        swept += usize::from(hadlock.work == 0);
+    }
+    assert!((10..50).contains(&swept), "{swept} needed no flood");
+}
+
+#[test]
+fn reach_holds_the_cells_that_each_budget_gets_to() {
+    for seed in 0..200 {
+        let dice = &mut Dice::new(seed);
+        let grid = random_grid(dice);
+        let starts = [random_pos(dice, &grid), random_pos(dice, &grid)];
+        let mut reach = FloodFill::new(&grid, &starts).unwrap();
+        let mut expected = vec![false; grid.rows() * grid.cols()];
+        for layer in reference::least_costs(&grid, &Query::between(starts, []).with_breaks(5)) {
+            for (cell, cost) in layer.iter().enumerate() {
+                expected[cell] |= cost.is_finite();
+                let at = Pos::new(cell / grid.cols(), cell % grid.cols());
+                assert_eq!(reach.contains(at), expected[cell], "seed {seed}, {at}");
+            }
+            reach.widen().unwrap();
+        }
+    }
+}
