@@ -1,32 +1,14 @@
-//! MovingAI files as the yardstick reads them: a row at a time, and trusted.
+//! MovingAI files.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::fs;
 
-use mazebreak::internal::GridBuilder;
+use mazebreak::format::Reader;
 use mazebreak::{Grid, Pos};
 
 use crate::Fallible;
 
-const HEADER_LINES: usize = 4;
-
 pub fn read_map(path: &str) -> Fallible<Grid> {
-    let lines = BufReader::with_capacity(1 << 16, File::open(path)?).split(b'\n');
-    let mut builder = None;
-    for line in lines.skip(HEADER_LINES) {
-        let mut row = line?;
-        row.truncate(row.trim_ascii_end().len());
-        if row.is_empty() {
-            break;
-        }
-        row.iter_mut().for_each(|cell| *cell = u8::from((*cell != b'.') & (*cell != b'G') & (*cell != b'S')));
-        let builder = match &mut builder {
-            Some(builder) => builder,
-            none => none.insert(GridBuilder::new(row.len())?),
-        };
-        builder.push_bytes(&row, 0)?;
-    }
-    Ok(builder.ok_or("the map has no rows")?.finish()?)
+    Ok(Reader::new().with_format("movingai").read_path(path)?.into_grid())
 }
 
 pub fn read_scenario(path: &str) -> Fallible<Vec<(Pos, Pos)>> {

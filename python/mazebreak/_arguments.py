@@ -67,6 +67,12 @@ def positions(name: str, value: ArrayLike) -> Positions:
     return array.reshape(-1, 2).astype(np.int64, order="C")
 
 
+def ends(start: ArrayLike | None, goal: ArrayLike | None) -> tuple[Positions | None, Positions | None]:
+    """None leaves an end to the grid's default."""
+    starts = None if start is None else positions("start", start)
+    return starts, None if goal is None else positions("goal", goal)
+
+
 def rules(
     breaks: object, moves: int, corners: str, diagonal_cost: float, break_cost: float, minimize: str = "cost"
 ) -> Rules:
@@ -97,6 +103,15 @@ def text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a str, not {type(value).__name__}")
     return value
+
+
+def symbols(name: str, value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    raise TypeError(
+        f'{name} must be a str, not {type(value).__name__}: write the file\'s symbols as in {name}="0",'
+        f' {name}="-1,0" or {name}="#~"'
+    )
 
 
 def check_size(name: str, rows: int, cols: int) -> None:

@@ -9,12 +9,11 @@ from typing import Literal, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arguments, _files, _native, _pickles
+from . import _arguments, _native, _pickles
 from ._answers import Route, Shortcuts
-from ._arguments import Positions, positions, read_only, rules
+from ._arguments import ends, positions, read_only, rules
 
 SQRT_2 = math.sqrt(2)
-NO_NOTES = _files.Notes()
 
 
 class Grid:
@@ -34,6 +33,8 @@ class Grid:
     >>> Grid(passable=[[1, 1], [1, 1]], costs=[[1, 9], [2, 1]]).solve((0, 0), (1, 1))
     Route(steps=2, cost=3.0, breaks=0)
     """
+
+    _warning_about_breaks: str | None = None
 
     def __init__(
         self,
@@ -56,9 +57,9 @@ class Grid:
             raise TypeError("give exactly one mask: walls= if true is a wall, or passable= if true is open")
         shape = mask.shape[0], mask.shape[1]
         solid = None if solid is None else _arguments.mask("solid", solid, shape)
-        costs = None if costs is None else _arguments.costs(costs, shape)
-        self._cells = _native.Cells(mask, walls is None, solid, costs)
-        self._notes = NO_NOTES
+        self._cells = _native.Cells(mask, walls is None, solid, None)
+        if costs is not None:
+            self._cells.set_costs(_arguments.costs(costs, shape))
 
     @classmethod
     def read(
@@ -83,12 +84,18 @@ class Grid:
         >>> grid.solve(breaks=1).steps < grid.solve().steps
         True
         """
+        symbols = {"walls": walls, "open": open, "solid": solid}
+        options: dict[str, object] = {
+            "format": None if format is None else _arguments.text("format", format),
+            "unknown": _arguments.text("unknown", unknown),
+            "lattice": lattice,
+        } | {name: _arguments.symbols(name, value) for name, value in symbols.items()}
         grid = cls.__new__(cls)
-        cells, grid._notes = _files.read(path, unknown, format, lattice, walls=walls, open=open, solid=solid)
+        grid._cells, doubts, grid._warning_about_breaks = _native.read(os.fsdecode(path), options)
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
         if costs is not None:
-            wall_mask, solid_mask = (cells.mask(kind).view(np.uint8) for kind in ("wall", "solid"))
-            cells = _native.Cells(wall_mask, False, solid_mask, _arguments.costs(costs, cells.shape))
-        grid._cells = cells
+            grid._cells.set_costs(_arguments.costs(costs, grid.shape))
         return grid
 
     @property
@@ -115,12 +122,12 @@ class Grid:
     @property
     def starts(self) -> NDArray[np.int64]:
         """The starts that the file marks, as an (n, 2) array. There may be none."""
-        return self._notes.starts
+        return read_only(self._cells.notes()[0][0])
 
     @property
     def goals(self) -> NDArray[np.int64]:
         """The goals that the file marks, as an (n, 2) array. There may be none."""
-        return self._notes.goals
+        return read_only(self._cells.notes()[0][1])
 
     def get(self, cell: ArrayLike) -> Literal["open", "wall", "solid"]:
         """What is at one position.
@@ -183,7 +190,7 @@ class Grid:
             breaks = None if minimize == "breaks" else 0
         options = rules(breaks, moves, corners, diagonal_cost, break_cost, minimize)
         self._warn_about(breaks)
-        parts = _native.solve(self._cells, *self._ends(start, goal), options)
+        parts = _native.solve(self._cells, ends(start, goal), options)
         return None if parts is None else Route._found(self._cells, parts)
 
     def distances(
@@ -207,7 +214,6 @@ class Grid:
         [1.0, inf]
         """
         starts, goals = positions("starts", starts), positions("goals", goals)
-        self._check_reading(starts, goals)
         if len(starts) == 1:
             starts = starts.repeat(len(goals), axis=0)
         elif len(goals) == 1:
@@ -217,7 +223,7 @@ class Grid:
         threads = None if threads is None else _arguments.count("threads", threads, least=1)
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
         self._warn_about(breaks)
-        return _native.distances(self._cells, starts, goals, options, threads)
+        return _native.distances(self._cells, (starts, goals), options, threads)
 
     def field(
         self,
@@ -234,10 +240,9 @@ class Grid:
         >>> Grid(walls=[[0, 1, 0, 1]]).field((0, 0), breaks=1).tolist()
         [[0.0, 1.0, 2.0, inf]]
         """
-        starts, _ = self._ends(start, [])
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
         self._warn_about(breaks)
-        return _native.field(self._cells, starts, options)
+        return _native.field(self._cells, ends(start, []), options)
 
     def tradeoff(
         self,
@@ -257,7 +262,7 @@ class Grid:
         """
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
         self._warn_about(breaks)
-        points = _native.tradeoff(self._cells, *self._ends(start, goal), options)
+        points = _native.tradeoff(self._cells, ends(start, goal), options)
         return [Route._found(self._cells, parts) for parts in points]
 
     def shortcuts(
@@ -278,55 +283,30 @@ class Grid:
         """
         options = rules(0, moves, corners, diagonal_cost, break_cost)
         self._warn_about(breaks=1)
-        base, walls, costs = _native.shortcuts(self._cells, *self._ends(start, goal), options)
+        base, walls, costs = _native.shortcuts(self._cells, ends(start, goal), options)
         return Shortcuts(base=base, walls=walls, costs=costs)
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """On a ROS map, the (row, col) that holds a place given in metres."""
-        return self._frame().cell_at(self._cells, _arguments.number("x", x), _arguments.number("y", y))
+        return self._cells.cell_at(_arguments.number("x", x), _arguments.number("y", y))
 
     def to_world(self, cells: ArrayLike) -> NDArray[np.float64]:
         """On a ROS map, the centres of one cell or many as x and y in metres, in the same shape."""
-        points = self._frame().to_world(self._cells, positions("cells", cells))
+        points = self._cells.to_world(positions("cells", cells))
         return points.reshape(2) if np.shape(cells) == (2,) else points
 
-    def _frame(self) -> _native.Frame:
-        if self._notes.frame is None:
-            raise ValueError("this grid has no metres: read it from the YAML file of a ROS map")
-        return self._notes.frame
-
-    def _ends(self, start: ArrayLike | None, goal: ArrayLike | None) -> tuple[Positions, Positions]:
-        notes, (rows, cols) = self._notes, self.shape
-        if start is None:
-            start = notes.default_starts if len(notes.default_starts) else (0, 0)
-        if goal is None:
-            goal = notes.default_goals if len(notes.default_goals) else (rows - 1, cols - 1)
-        ends = positions("start", start), positions("goal", goal)
-        self._check_reading(*ends)
-        return ends
-
-    def _check_reading(self, *ends: Positions) -> None:
-        if not self._notes.assumes_one_is_wall:
-            return
-        cells = np.concatenate(ends)
-        if len(cells) and all(self._cells.get(cell[None]) == ["wall"] for cell in cells):
-            raise ValueError(
-                "every end lies on a 1, so 1 may mean open in this file, not wall:"
-                ' read it with walls="0" if 1 is open, or walls="1" if it is a wall'
-            )
-
     def _warn_about(self, breaks: int | None) -> None:
-        if self._notes.warning_about_breaks and breaks != 0:
-            warnings.warn(self._notes.warning_about_breaks, stacklevel=3)
+        if self._warning_about_breaks and breaks != 0:
+            warnings.warn(self._warning_about_breaks, stacklevel=3)
 
     def _repr_svg_(self) -> str:
-        return _native.draw_grid(self._cells, self.starts, self.goals)
+        return _native.draw_grid(self._cells)
 
     def __repr__(self) -> str:
         return "<Grid of {} rows by {} columns>".format(*self.shape)
 
     def __getstate__(self) -> _pickles.State:
-        return _pickles.save_grid(self._cells.copy(), self._notes)
+        return _pickles.save_grid(self._cells.copy())
 
     def __setstate__(self, state: _pickles.State) -> None:
-        self._cells, self._notes = _pickles.load_grid(state)
+        self._cells = _pickles.load_grid(state)

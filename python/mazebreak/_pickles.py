@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arguments import Positions, Shape, check_size, read_only
-from ._files import Notes
-from ._native import Cells, Frame
+from ._native import Cells
 
 VERSION = 1
 State = dict[str, Any]
@@ -33,34 +32,29 @@ def loading(kind: str, state: State) -> Iterator[Shape]:
         raise ValueError(f"this pickle of a {kind} is damaged ({error}): save it again") from error
 
 
-def save_grid(cells: Cells, notes: Notes) -> State:
+def save_grid(cells: Cells) -> State:
     solid, costs = cells.mask("solid"), cells.finite_costs()
+    ends, assumes_one_is_wall, frame = cells.notes()
     return {
         "version": VERSION,
         "shape": cells.shape,
         "walls": pack_mask(cells.mask("wall")),
         "solid": pack_mask(solid) if solid.any() else None,
         "costs": None if costs is None else costs.astype("<f8", copy=False).tobytes(),
-        "frame": notes.frame and notes.frame.numbers(),
-        "assumes_one_is_wall": notes.assumes_one_is_wall,
-    } | {name: pack_positions(getattr(notes, name)) for name in ENDS}
+        "frame": frame,
+        "assumes_one_is_wall": assumes_one_is_wall,
+    } | dict(zip(ENDS, map(pack_positions, ends), strict=True))
 
 
-def load_grid(state: State) -> tuple[Cells, Notes]:
+def load_grid(state: State) -> Cells:
     with loading("Grid", state) as shape:
         walls, solid, costs, frame = (state[name] for name in ("walls", "solid", "costs", "frame"))
-        cells = Cells(
-            unpack_mask(walls, shape),
-            False,
-            None if solid is None else unpack_mask(solid, shape),
-            None if costs is None else np.frombuffer(costs, "<f8").reshape(shape).astype(np.float64),
-        )
-        return cells, Notes(
-            warning_about_breaks=None,
-            **{name: unpack_positions(state[name], shape) for name in ENDS},
-            frame=None if frame is None else Frame(*shape, *frame),
-            assumes_one_is_wall=bool(state["assumes_one_is_wall"]),
-        )
+        ends = [unpack_positions(state[name], shape) for name in ENDS]
+        notes = ends, bool(state["assumes_one_is_wall"]), frame
+        cells = Cells(unpack_mask(walls, shape), False, None if solid is None else unpack_mask(solid, shape), notes)
+        if costs is not None:
+            cells.set_costs(np.frombuffer(costs, "<f8").reshape(shape).astype(np.float64))
+        return cells
 
 
 def pack_mask(mask: NDArray[np.bool_]) -> bytes:

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
+use mazebreak::format::{ReadError, Setting};
+
+use crate::escape;
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -46,6 +49,16 @@ impl Failure {
     }
 }
 
+/// A setting of the reader, as the option that sets it.
+pub fn as_option(setting: Setting, value: Option<&str>) -> String {
+    let option = match setting {
+        Setting::Starts => "--from".to_owned(),
+        Setting::Goals => "--to".to_owned(),
+        _ => format!("--{setting:?}").to_lowercase(),
+    };
+    value.map_or(option.clone(), |value| format!("{option} {}", escape::for_shell(value.as_ref())))
+}
+
 pub fn warn(message: impl Display) {
     tell("warning", AnsiColor::Yellow, message);
 }
@@ -63,6 +76,12 @@ fn tell(label: &str, colour: AnsiColor, message: impl Display) {
 impl From<mazebreak::Error> for Failure {
     fn from(error: mazebreak::Error) -> Failure {
         Failure::new(error)
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Failure {
+        Failure::Message(error.worded(as_option))
     }
 }
 

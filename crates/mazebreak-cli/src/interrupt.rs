@@ -18,37 +18,45 @@ pub struct Guard(usize);
 
 /// Runs `cleanup`, on another thread, before the process ends by Ctrl-C or a request to terminate.
 pub fn on_interrupt(cleanup: impl FnOnce() + Send + 'static) -> Guard {
+    undone_on_interrupt(|| ((), cleanup)).1
+}
+
+/// The same for `work` that gives its own clean-up. No interruption comes between the two.
+pub fn undone_on_interrupt<T, F: FnOnce() + Send + 'static>(work: impl FnOnce() -> (T, F)) -> (T, Guard) {
     static HANDLER: Once = Once::new();
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     // If the system refuses the handler's thread, the work itself may still succeed.
-    HANDLER.call_once(|| respecting_nohup(|| _ = ctrlc::set_handler(clean_up_and_exit)));
-    let id = NEXT.fetch_add(1, Ordering::Relaxed);
-    cleanups().insert(id, Box::new(cleanup));
-    Guard(id)
+    HANDLER.call_once(|| _ = set_handler());
+    let (id, mut cleanups) = (NEXT.fetch_add(1, Ordering::Relaxed), cleanups());
+    let (made, cleanup) = work();
+    cleanups.insert(id, Box::new(cleanup));
+    (made, Guard(id))
 }
 
-/// The handler also takes hang-ups, which must stay ignored if they were.
 #[cfg(unix)]
-#[allow(unsafe_code, reason = "only the system call can say whether a signal is ignored")]
-fn respecting_nohup(set_handler: impl FnOnce()) {
-    // SAFETY: ignoring a signal runs no code of ours.
-    let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    let was_ignored = ignore() == libc::SIG_IGN;
-    set_handler();
-    if was_ignored {
-        ignore();
+fn set_handler() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
+    let handle = signals.handle();
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| clean_up_and_exit()))?;
+    // Under `nohup`, a hang-up must stay ignored.
+    let mut wanted = [SIGINT, SIGTERM].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
+    wanted.try_for_each(|signal| handle.add_signal(signal))
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe crate can say whether a signal is ignored")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only reads the old one.
+    unsafe {
+        let mut old: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut old) == 0 && old.sa_sigaction == libc::SIG_IGN
     }
 }
 
 #[cfg(not(unix))]
-fn respecting_nohup(set_handler: impl FnOnce()) {
-    set_handler();
-}
-
-/// Runs `work` wholly before the clean-ups, or not at all.
-pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let _held = cleanups();
-    work()
+fn set_handler() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(clean_up_and_exit)
 }
 
 /// For a thread that is about to end the process, and may itself hold the lock.

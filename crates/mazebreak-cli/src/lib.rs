@@ -1,13 +1,18 @@
 //! The `mazebreak` command as a function, so that the binary and the Python package are one program.
+//!
+//! A file in `commands` turns `options` into a `task`, finds an `answer`, and gives it to `output`.
 
 mod allocator;
 mod answer;
 mod commands;
+mod escape;
 mod failure;
+mod files;
 mod interrupt;
 mod options;
 mod output;
 mod progress;
+mod task;
 
 use std::ffi::OsString;
 

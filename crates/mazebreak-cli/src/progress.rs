@@ -22,9 +22,9 @@ pub fn while_searching<T>(grid: &Grid, search: impl FnOnce() -> T) -> T {
 
 /// Erases itself when dropped.
 #[derive(Default)]
-pub struct Progress(Option<Shown>);
+pub struct Progress(Option<Painter>);
 
-struct Shown {
+struct Painter {
     bar: ProgressBar,
     stop: Sender<()>,
     painter: JoinHandle<()>,
@@ -55,7 +55,7 @@ impl Progress {
                 }
             }
         });
-        Progress(painter.ok().map(|painter| Shown { bar, stop, painter }))
+        Progress(painter.ok().map(|painter| Painter { bar, stop, painter }))
     }
 
     /// Moves the bar, and puts `text` beside it.
@@ -77,7 +77,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Shown { bar, stop, painter }) = self.0.take() {
+        if let Some(Painter { bar, stop, painter }) = self.0.take() {
             drop(stop);
             _ = painter.join();
             bar.finish_and_clear();

@@ -4,9 +4,9 @@
 //! its output: a family may be added, but never changed.
 //!
 //! ```
-//! use mazebreak_generate::{Kind, Recipe};
+//! use mazebreak_generate::{Family, Recipe};
 //!
-//! let grid = Recipe::new(Kind::Snake, 3, 4).build()?;
+//! let grid = Recipe::new(Family::Snake, 3, 4).build()?;
 //! assert_eq!(grid.to_string(), "....\n###.\n....\n");
 //! # Ok::<(), mazebreak::Error>(())
 //! ```
@@ -23,7 +23,7 @@ pub use rng::Rng;
 
 /// A family of mazes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Family {
     /// Each cell is a wall by chance. The only family that may have no route.
     Random,
     /// Winding corridors, with one way between any two cells.
@@ -36,26 +36,26 @@ pub enum Kind {
     Snake,
 }
 
-impl Kind {
+impl Family {
     /// Every family.
-    pub const ALL: [Kind; 5] = [Kind::Random, Kind::Maze, Kind::Rooms, Kind::Cave, Kind::Snake];
+    pub const ALL: [Family; 5] = [Family::Random, Family::Maze, Family::Rooms, Family::Cave, Family::Snake];
 
     /// What the command line calls it.
     pub fn name(self) -> &'static str {
         match self {
-            Kind::Random => "random",
-            Kind::Maze => "maze",
-            Kind::Rooms => "rooms",
-            Kind::Cave => "cave",
-            Kind::Snake => "snake",
+            Family::Random => "random",
+            Family::Maze => "maze",
+            Family::Rooms => "rooms",
+            Family::Cave => "cave",
+            Family::Snake => "snake",
         }
     }
 
     fn usual_density(self) -> f64 {
         match self {
-            Kind::Random => 0.3,
-            Kind::Cave => 0.45,
-            Kind::Maze | Kind::Rooms | Kind::Snake => 1.0,
+            Family::Random => 0.3,
+            Family::Cave => 0.45,
+            Family::Maze | Family::Rooms | Family::Snake => 1.0,
         }
     }
 }
@@ -64,7 +64,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     /// The family.
-    pub kind: Kind,
+    pub kind: Family,
     /// The height.
     pub rows: usize,
     /// The width.
@@ -77,7 +77,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// Seed 0, and the family's usual density.
-    pub fn new(kind: Kind, rows: usize, cols: usize) -> Recipe {
+    pub fn new(kind: Family, rows: usize, cols: usize) -> Recipe {
         Recipe { kind, rows, cols, seed: 0, density: kind.usual_density() }
     }
 
@@ -86,19 +86,19 @@ impl Recipe {
         let Recipe { kind, rows, cols, seed, density } = *self;
         let rng = &mut Rng::new(seed);
         let pattern = match kind {
-            Kind::Random | Kind::Cave => Grid::from_fn(rows, cols, |_| Cell::Wall)?,
-            Kind::Maze => maze::carve(rows, cols, rng)?,
-            Kind::Rooms => rooms::lay_out(rows, cols, rng)?,
-            Kind::Snake => snake(rows, cols)?,
+            Family::Random | Family::Cave => Grid::from_fn(rows, cols, |_| Cell::Wall)?,
+            Family::Maze => maze::carve(rows, cols, rng)?,
+            Family::Rooms => rooms::lay_out(rows, cols, rng)?,
+            Family::Snake => snake(rows, cols)?,
         };
         let mut grid = Grid::from_fn(rows, cols, |at| wall_if(is_wall(&pattern, at) && rng.chance(density)))?;
-        if kind == Kind::Cave {
+        if kind == Family::Cave {
             grid = cave::smooth(grid)?;
         }
         let (start, goal) = (Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
         grid.set(start, Cell::Open)?;
         grid.set(goal, Cell::Open)?;
-        if matches!(kind, Kind::Maze | Kind::Cave) {
+        if matches!(kind, Family::Maze | Family::Cave) {
             connect(&mut grid, start, goal)?;
         }
         Ok(grid)

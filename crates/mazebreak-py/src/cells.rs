@@ -1,13 +1,15 @@
-//! A grid that threads may search and change at once.
+//! A grid that threads may search and change at once, and what its file said of it.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use mazebreak::internal::{GridBuilder, copy_grid, finite_costs};
+use mazebreak::format::{Frame, Map, Point};
+use mazebreak::internal::{Notes, copy_grid, finite_costs, grid_from_mask, new_frame};
 use mazebreak::{Cell, Error, Grid, Pos};
 use numpy::{PyArray2, PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::arrays::{GivenPositions, collect, flat, table, to_positions};
+use crate::arrays::{GivenPositions, Positions, collect, flat, from_positions, table, to_positions};
 use crate::failure::Fallible;
 use crate::rules::{CELLS, named};
 use crate::solvers;
@@ -17,11 +19,18 @@ const LARGE: usize = 1 << 22;
 
 /// A search works on a snapshot. A change is made in place, or on a copy while a snapshot is in use.
 #[pyclass(frozen, module = "mazebreak._native")]
-pub struct Cells(Mutex<Arc<Grid>>);
+pub struct Cells {
+    grid: Mutex<Arc<Grid>>,
+    pub notes: Notes,
+}
 
-impl From<Grid> for Cells {
-    fn from(grid: Grid) -> Self {
-        Cells(Mutex::new(Arc::new(grid)))
+/// The marked starts and goals, the default ones, whether 1 is only assumed to be a wall, and a ROS map's
+/// resolution and origin.
+type NoteParts<Ends> = ([Ends; 4], bool, Option<(f64, f64, f64)>);
+
+impl From<Map> for Cells {
+    fn from(map: Map) -> Self {
+        Cells { notes: Notes::of(&map).clone(), grid: Mutex::new(map.into_grid().into()) }
     }
 }
 
@@ -31,21 +40,30 @@ impl Cells {
     }
 
     fn lock(&self) -> MutexGuard<'_, Arc<Grid>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.grid.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(
+    fn change(&self, change: impl FnOnce(&mut Grid) -> Result<(), Error>) -> Fallible<()> {
+        let mut shared = self.lock();
+        if Arc::strong_count(&shared) > 1 {
+            *shared = Arc::new(copy_grid(&shared)?);
+        }
+        Ok(change(Arc::make_mut(&mut shared))?)
+    }
+
+    fn change_each(
         &self,
         cells: &GivenPositions,
         change: impl Fn(&mut Grid, Pos) -> Result<(), Error>,
     ) -> Fallible<()> {
         let cells = to_positions(cells, &self.snapshot())?;
-        let mut shared = self.lock();
-        if Arc::strong_count(&shared) > 1 {
-            *shared = Arc::new(copy_grid(&shared)?);
-        }
-        let grid = Arc::make_mut(&mut shared);
-        Ok(cells.into_iter().try_for_each(|at| change(grid, at))?)
+        self.change(|grid| cells.into_iter().try_for_each(|at| change(grid, at)))
+    }
+
+    fn frame(&self) -> PyResult<Frame> {
+        let missing =
+            || PyValueError::new_err("this grid has no metres: read it from the YAML file of a ROS map");
+        self.notes.frame.ok_or_else(missing)
     }
 }
 
@@ -57,27 +75,35 @@ impl Cells {
         mask: PyReadonlyArray2<u8>,
         is_passable: bool,
         solid: Option<PyReadonlyArray2<u8>>,
-        costs: Option<PyReadonlyArray2<f64>>,
+        notes: Option<NoteParts<GivenPositions>>,
     ) -> Fallible<Self> {
         let cols = mask.shape()[1];
-        let mut builder = GridBuilder::new(cols)?;
-        let mut walls = vec![0; cols];
-        for row in flat(&mask)?.chunks_exact(cols) {
-            if is_passable {
-                walls.iter_mut().zip(row).for_each(|(wall, &byte)| *wall = u8::from(byte == 0));
-            }
-            builder.push_bytes(if is_passable { &walls } else { row }, 0)?;
-        }
-        let mut grid = builder.finish()?;
+        let mut grid = grid_from_mask(cols, flat(&mask)?, is_passable)?;
         if let Some(solid) = solid {
             for (index, _) in flat(&solid)?.iter().enumerate().filter(|&(_, &byte)| byte != 0) {
                 grid.set(Pos::new(index / cols, index % cols), Cell::Solid)?;
             }
         }
-        if let Some(costs) = costs {
-            grid.set_costs(collect(flat(&costs)?.iter().copied())?)?;
+        let mut kept = Notes::default();
+        if let Some((ends, assumes_one_is_wall, frame)) = notes {
+            let [starts, goals, default_starts, default_goals] = ends.map(|ends| to_positions(&ends, &grid));
+            let frame = frame.map(|(resolution, x, y)| {
+                let invalid = || PyValueError::new_err("the resolution or the origin is not valid");
+                new_frame(grid.rows(), cols, resolution, Point::new(x, y)).ok_or_else(invalid)
+            });
+            let (marked, implied) = ([starts?, goals?], [default_starts?, default_goals?]);
+            kept = Notes { marked, implied, assumes_one_is_wall, frame: frame.transpose()?, image: None };
         }
-        Ok(grid.into())
+        Ok(Cells { grid: Mutex::new(grid.into()), notes: kept })
+    }
+
+    fn notes<'py>(&self, py: Python<'py>) -> Fallible<NoteParts<Positions<'py>>> {
+        let Notes { marked: [starts, goals], implied: [default_starts, default_goals], frame, .. } =
+            &self.notes;
+        let array = |ends: &[Pos]| from_positions(py, ends.iter().copied());
+        let ends = [array(starts)?, array(goals)?, array(default_starts)?, array(default_goals)?];
+        let frame = frame.map(|frame| (frame.resolution(), frame.origin().x, frame.origin().y));
+        Ok((ends, self.notes.assumes_one_is_wall, frame))
     }
 
     #[getter]
@@ -87,7 +113,7 @@ impl Cells {
     }
 
     fn copy(&self) -> Self {
-        Cells(Mutex::new(self.snapshot()))
+        Cells { grid: Mutex::new(self.snapshot()), notes: self.notes.clone() }
     }
 
     fn get(&self, cells: GivenPositions) -> Fallible<Vec<&'static str>> {
@@ -98,11 +124,32 @@ impl Cells {
 
     fn set(&self, cells: GivenPositions, kind: &str) -> Fallible<()> {
         let cell = named("kind", kind, CELLS)?;
-        self.change(&cells, |grid, at| grid.set(at, cell))
+        self.change_each(&cells, |grid, at| grid.set(at, cell))
     }
 
     fn set_cost(&self, cells: GivenPositions, cost: f64) -> Fallible<()> {
-        self.change(&cells, |grid, at| grid.set_cost(at, cost))
+        self.change_each(&cells, |grid, at| grid.set_cost(at, cost))
+    }
+
+    fn set_costs(&self, costs: PyReadonlyArray2<f64>) -> Fallible<()> {
+        let costs = collect(flat(&costs)?.iter().copied())?;
+        self.change(|grid| grid.set_costs(costs))
+    }
+
+    fn cell_at(&self, x: f64, y: f64) -> PyResult<(usize, usize)> {
+        let (frame, (rows, cols)) = (self.frame()?, self.shape());
+        frame.cell_at(Point::new(x, y)).map(|at| (at.row, at.col)).ok_or_else(|| {
+            let (side, Point { x: left, y: bottom }) = (frame.resolution(), frame.origin());
+            let (right, top) = (left + side * cols as f64, bottom + side * rows as f64);
+            let remedy = format!("use x from {left} to {right:.3} and y from {bottom} to {top:.3}");
+            PyIndexError::new_err(format!("({x}, {y}) is off the map: {remedy}"))
+        })
+    }
+
+    fn to_world<'py>(&self, cells: GivenPositions<'py>) -> Fallible<Bound<'py, PyArray2<f64>>> {
+        let frame = self.frame()?;
+        let points = to_positions(&cells, &self.snapshot())?.into_iter().map(|at| frame.to_world(at));
+        Ok(table(cells.py(), collect(points.map(|point| [point.x, point.y]))?.into_flattened(), 2))
     }
 
     fn mask<'py>(&self, py: Python<'py>, kind: &str) -> Fallible<Bound<'py, PyArray2<bool>>> {

@@ -5,30 +5,30 @@ use std::error::Error as _;
 use std::io;
 
 use mazebreak::Error;
-use mazebreak::format::ReadError;
+use mazebreak::format::{DiagnosticKind, ReadError, Setting};
 use pyo3::PyErr;
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyValueError};
 
 /// A Python exception that `?` can make from either side's errors.
-pub struct Failure(PyErr);
+pub struct Raised(PyErr);
 
-pub type Fallible<T> = Result<T, Failure>;
+pub type Fallible<T> = Result<T, Raised>;
 
-impl From<Failure> for PyErr {
-    fn from(failure: Failure) -> Self {
+impl From<Raised> for PyErr {
+    fn from(failure: Raised) -> Self {
         failure.0
     }
 }
 
-impl From<PyErr> for Failure {
+impl From<PyErr> for Raised {
     fn from(error: PyErr) -> Self {
-        Failure(error)
+        Raised(error)
     }
 }
 
-impl From<Error> for Failure {
+impl From<Error> for Raised {
     fn from(error: Error) -> Self {
-        Failure(match error {
+        Raised(match error {
             Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
             Error::OffGrid { .. } => PyIndexError::new_err(error.to_string()),
             _ => PyValueError::new_err(error.to_string()),
@@ -36,22 +36,31 @@ impl From<Error> for Failure {
     }
 }
 
-impl From<TryReserveError> for Failure {
+impl From<TryReserveError> for Raised {
     fn from(_: TryReserveError) -> Self {
         Error::OutOfMemory.into()
     }
 }
 
-impl From<ReadError> for Failure {
+impl From<ReadError> for Raised {
     fn from(error: ReadError) -> Self {
-        let source = error.source();
-        let system = source.and_then(|source| source.downcast_ref::<io::Error>());
-        Failure(match system.filter(|system| system.raw_os_error().is_some()) {
-            Some(system) => io::Error::new(system.kind(), error.to_string()).into(),
-            None if source.and_then(|source| source.downcast_ref()) == Some(&Error::OutOfMemory) => {
-                PyMemoryError::new_err(error.to_string())
-            }
-            None => PyValueError::new_err(error.to_string()),
+        let message = error.worded(as_keyword);
+        Raised(match (error.kind(), error.source().and_then(|source| source.downcast_ref::<io::Error>())) {
+            (DiagnosticKind::Io, Some(system)) => io::Error::new(system.kind(), message).into(),
+            (DiagnosticKind::OutOfMemory, _) => PyMemoryError::new_err(message),
+            _ => PyValueError::new_err(message),
         })
+    }
+}
+
+/// A setting of the reader, as the keyword that sets it.
+pub fn as_keyword(setting: Setting, value: Option<&str>) -> String {
+    let keyword = format!("{setting:?}=").to_lowercase();
+    match (setting, value) {
+        (Setting::Lattice, _) => keyword + "True",
+        (Setting::Starts, _) => "a search's start=(row, col)".to_owned(),
+        (Setting::Goals, _) => "a search's goal=(row, col)".to_owned(),
+        (_, Some(value)) => format!("{keyword}{value:?}"),
+        (_, None) => keyword,
     }
 }

@@ -1,7 +1,6 @@
 //! `mazebreak._native`. The public classes are in python/mazebreak, which checks types and shapes first.
 
 mod arrays;
-mod batch;
 mod cells;
 mod failure;
 mod read;
@@ -18,10 +17,9 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batch::distances,
         cells::Cells,
-        read::{Frame, read},
-        search::{draw_grid, draw_route, field, shortcuts, solve, tradeoff},
+        read::read,
+        search::{distances, draw_grid, draw_route, field, shortcuts, solve, tradeoff},
     };
 
     #[pymodule_export]

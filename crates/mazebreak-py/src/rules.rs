@@ -1,12 +1,9 @@
 //! The options of a search, and the names that Python gives to the library's enums.
 
-use mazebreak::{Cell, Corners, Grid, Minimize, Moves, Query};
+use mazebreak::{Cell, Corners, Minimize, Moves, Query};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-
-use crate::arrays::{GivenPositions, to_positions};
-use crate::failure::Fallible;
 
 pub const CELLS: &[(&str, Cell)] = &[("open", Cell::Open), ("wall", Cell::Wall), ("solid", Cell::Solid)];
 const CORNERS: &[(&str, Corners)] =
@@ -16,12 +13,12 @@ const OBJECTIVES: &[(&str, Minimize)] = &[("cost", Minimize::Cost), ("breaks", M
 /// The budget if there is one, whether diagonals are allowed, `corners`, `diagonal_cost`, `break_cost`
 /// and `minimize`.
 #[derive(FromPyObject)]
-pub struct Rules(Option<usize>, bool, PyBackedStr, f64, f64, PyBackedStr);
+pub struct RuleArguments(Option<usize>, bool, PyBackedStr, f64, f64, PyBackedStr);
 
-impl Rules {
+impl RuleArguments {
     /// A query that has no ends yet.
     pub fn query(&self) -> PyResult<Query> {
-        let Rules(budget, has_diagonals, corners, diagonal_cost, break_cost, minimize) = self;
+        let RuleArguments(budget, has_diagonals, corners, diagonal_cost, break_cost, minimize) = self;
         Ok(Query::between([], [])
             .with_breaks(budget.unwrap_or(Query::UNLIMITED))
             .with_moves(if *has_diagonals { Moves::Eight } else { Moves::Four })
@@ -29,10 +26,6 @@ impl Rules {
             .with_diagonal_cost(*diagonal_cost)
             .with_break_cost(*break_cost)
             .with_minimize(named("minimize", minimize, OBJECTIVES)?))
-    }
-
-    pub fn between(&self, grid: &Grid, starts: &GivenPositions, goals: &GivenPositions) -> Fallible<Query> {
-        Ok(self.query()?.with_starts(to_positions(starts, grid)?).with_goals(to_positions(goals, grid)?))
     }
 }
 

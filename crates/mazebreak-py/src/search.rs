@@ -1,7 +1,12 @@
-//! Single searches, and drawings.
+//! Searches, and drawings.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use mazebreak::internal::restore_route;
-use mazebreak::{Grid, Query, Route};
+use mazebreak::{Grid, Query, Route, Solver};
+use mazebreak_batch::{Batch, Trip};
 use mazebreak_render::Figure;
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::exceptions::PyValueError;
@@ -10,9 +15,10 @@ use pyo3::prelude::*;
 use crate::arrays::{GivenPositions, Positions, collect, from_positions, table, to_positions};
 use crate::cells::Cells;
 use crate::failure::Fallible;
-use crate::rules::Rules;
-use crate::solvers::with_one;
+use crate::rules::RuleArguments;
+use crate::solvers::{with_many, with_one};
 
+type GivenEnds<'py> = (Option<GivenPositions<'py>>, Option<GivenPositions<'py>>);
 /// The path, the broken walls, the cost and the breaks.
 type RouteParts<'py> = (Positions<'py>, Positions<'py>, f64, usize);
 /// The cost without a break, the walls and their costs.
@@ -23,16 +29,22 @@ fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
     Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
 }
 
+/// The grid as it is now, and the query on it. Ends that are not given are the grid's default ones.
+fn pose(cells: &Cells, (starts, goals): GivenEnds, rules: &RuleArguments) -> Fallible<(Arc<Grid>, Query)> {
+    let grid = cells.snapshot();
+    let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_positions(&ends, &grid)).transpose());
+    let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
+    Ok((grid, rules.query()?.with_starts(starts).with_goals(goals)))
+}
+
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
     cells: &Cells,
-    starts: GivenPositions,
-    goals: GivenPositions,
-    rules: Rules,
+    ends: GivenEnds,
+    rules: RuleArguments,
 ) -> Fallible<Option<RouteParts<'py>>> {
-    let grid = cells.snapshot();
-    let query = rules.between(&grid, &starts, &goals)?;
+    let (grid, query) = pose(cells, ends, &rules)?;
     with_one(py, |solver| solver.solve(&grid, &query))?.map(|route| parts(py, &route)).transpose()
 }
 
@@ -40,12 +52,10 @@ pub fn solve<'py>(
 pub fn tradeoff<'py>(
     py: Python<'py>,
     cells: &Cells,
-    starts: GivenPositions,
-    goals: GivenPositions,
-    rules: Rules,
+    ends: GivenEnds,
+    rules: RuleArguments,
 ) -> Fallible<Vec<RouteParts<'py>>> {
-    let grid = cells.snapshot();
-    let query = rules.between(&grid, &starts, &goals)?;
+    let (grid, query) = pose(cells, ends, &rules)?;
     with_one(py, |solver| solver.tradeoff(&grid, &query))?.iter().map(|route| parts(py, route)).collect()
 }
 
@@ -53,12 +63,10 @@ pub fn tradeoff<'py>(
 pub fn shortcuts<'py>(
     py: Python<'py>,
     cells: &Cells,
-    starts: GivenPositions,
-    goals: GivenPositions,
-    rules: Rules,
+    ends: GivenEnds,
+    rules: RuleArguments,
 ) -> Fallible<ShortcutParts<'py>> {
-    let grid = cells.snapshot();
-    let query = rules.between(&grid, &starts, &goals)?;
+    let (grid, query) = pose(cells, ends, &rules)?;
     let found = with_one(py, |solver| solver.shortcuts(&grid, &query))?;
     let costs = collect(found.walls().iter().map(|wall| wall.cost()))?.into_pyarray(py);
     Ok((found.base(), from_positions(py, found.walls().iter().map(|wall| wall.at()))?, costs))
@@ -68,19 +76,52 @@ pub fn shortcuts<'py>(
 pub fn field<'py>(
     py: Python<'py>,
     cells: &Cells,
-    starts: GivenPositions,
-    rules: Rules,
+    ends: GivenEnds,
+    rules: RuleArguments,
 ) -> Fallible<Bound<'py, PyArray2<f64>>> {
-    let grid = cells.snapshot();
-    let query = rules.query()?.with_starts(to_positions(&starts, &grid)?);
+    let (grid, query) = pose(cells, ends, &rules)?;
     Ok(table(py, with_one(py, |solver| solver.field(&grid, &query))?.into_costs(), grid.cols()))
 }
 
+/// There are as many starts as goals, and each goes with its own.
 #[pyfunction]
-pub fn draw_grid(cells: &Cells, starts: GivenPositions, goals: GivenPositions) -> Fallible<String> {
-    let grid = cells.snapshot();
-    let query = Query::between(to_positions(&starts, &grid)?, to_positions(&goals, &grid)?);
-    Ok(Figure::maze(&grid, &query).svg())
+pub fn distances<'py>(
+    py: Python<'py>,
+    cells: &Cells,
+    ends: GivenEnds,
+    rules: RuleArguments,
+    threads: Option<NonZeroUsize>,
+) -> Fallible<Bound<'py, PyArray1<f64>>> {
+    let (rules, (grid, query)) = (&rules.query()?, pose(cells, ends, &rules)?);
+    let count = query.starts().len();
+    let trips =
+        query.starts().iter().zip(query.goals()).map(|(&start, &goal)| Trip { start, goal, breaks: None });
+    let (mut costs, mut checked) = (Vec::new(), Instant::now());
+    costs.try_reserve_exact(count)?;
+    with_many(py, mazebreak_batch::threads(&grid, Some(count), threads), |solvers| {
+        Batch { grid: &grid, rules, answer: Solver::cost, largest_chunk: 1024 }.run(
+            solvers,
+            trips,
+            |answers| {
+                for (_, cost) in answers {
+                    costs.push(cost?.unwrap_or(f64::INFINITY));
+                }
+                // Attaching waits for other Python threads, so Ctrl-C is looked for only now and then.
+                if checked.elapsed() > Duration::from_millis(50) {
+                    Python::attach(|py| py.check_signals())?;
+                    checked = Instant::now();
+                }
+                Ok(())
+            },
+        )
+    })?;
+    Ok(costs.into_pyarray(py))
+}
+
+#[pyfunction]
+pub fn draw_grid(cells: &Cells) -> String {
+    let [starts, goals] = cells.notes.marked.clone();
+    Figure::maze(&cells.snapshot(), &Query::between(starts, goals)).svg()
 }
 
 /// Without `cells`, the route is drawn on an empty grid of its `shape`.

@@ -1,4 +1,4 @@
-//! Idle solvers, kept so that a search finds its scratch memory ready and what was learnt of the grid.
+//! Idle solvers, kept so that a search finds its scratch memory ready.
 //!
 //! The pool is locked only while attached to Python, so a `fork` never copies it locked.
 

@@ -50,18 +50,7 @@ pub use solver::Solver;
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "formats")]
-    pub use crate::format::frame::new_frame;
-    #[cfg(feature = "formats")]
-    pub use crate::format::map::{check_ends, image_path, warning_about_breaks};
-    #[cfg(feature = "formats")]
-    pub use crate::format::queries::{Published, Queries, Request};
-    pub use crate::model::grid::builder::grid_from_mask;
-    pub use crate::model::grid::raw::{copy_grid, finite_costs};
+    pub use crate::format::{frame::new_frame, input::Input, notes::Notes, syntax::judge};
+    pub use crate::model::grid::raw::{copy_grid, finite_costs, grid_from_mask};
     pub use crate::model::route::restore_route;
-
-    /// The input formats of judge problems.
-    #[cfg(feature = "formats")]
-    pub mod judge {
-        pub use crate::format::judge::*;
-    }
 }

@@ -2,12 +2,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::slice;
 
-use mazebreak::internal::warning_about_breaks;
-
 use super::Command;
-use crate::failure::{Outcome, Status, warn};
-use crate::options::{Budget, Goals, Search};
-use crate::output::{self, Kind, Target, page};
+use crate::failure::{Outcome, Status};
+use crate::files::{FileKind, Target};
+use crate::options::{BudgetOption, Goals, TaskOptions};
+use crate::output::{self, page};
+use crate::task::print_warnings;
 
 const AFTER_HELP: &str = "\
 The page works offline, in English and Korean. Its lessons cover mazes of up to 50x50 cells, 4-way moves
@@ -23,9 +23,9 @@ pub struct Explain {
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: PathBuf,
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetOption,
     #[command(flatten)]
-    search: Search,
+    task: TaskOptions,
     #[command(flatten)]
     goals: Goals,
 }
@@ -35,11 +35,11 @@ impl Command for Explain {
     const ABOUT: &str = "Write a page that replays the search step by step";
 
     fn run(self) -> Outcome {
-        let target = Target::new(&self.output, &[Kind::Html])?;
-        let mut task = self.search.task(Some(&self.goals), slice::from_ref(&target))?;
+        let target = Target::new(&self.output, &[FileKind::Html])?;
+        let mut task = self.task.read(Some(&self.goals), slice::from_ref(&target))?;
         task.query = self.budget.apply(task.query);
         if task.query.breaks() > 0 {
-            warning_about_breaks(&task.map).into_iter().for_each(warn);
+            print_warnings(&task.map, true);
         }
         page::save(&task, &target)?;
         output::print(|out| {

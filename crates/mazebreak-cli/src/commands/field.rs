@@ -3,33 +3,33 @@ use mazebreak::{Minimize, Solver};
 use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
-use crate::options::{Budget, Output, Search};
-use crate::output::Report;
+use crate::options::{BudgetOption, OutputOptions, TaskOptions};
+use crate::output;
 use crate::progress::while_searching;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  mazebreak field level.txt --from 1,1 --from 7,20 --breaks 1 -o costs.npy"
 )]
-pub struct Field {
+pub struct FieldCommand {
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetOption,
     #[command(flatten)]
-    search: Search,
+    task: TaskOptions,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
-impl Command for Field {
+impl Command for FieldCommand {
     const NAME: &str = "field";
     const ABOUT: &str = "Give the least cost from the start to every cell";
 
     fn run(self) -> Outcome {
-        let report = Report::new(&self.output)?;
-        let mut task = self.search.task(None, report.targets())?;
+        let to = self.output.destination(output::KINDS)?;
+        let mut task = self.task.read(None, &to.targets)?;
         task.query = self.budget.apply(task.query).with_minimize(Minimize::Cost);
         let grid = task.map.grid();
         let field = while_searching(grid, || Solver::new().field(grid, &task.query))?;
-        report.deliver(&task, &Answer::Field(field))
+        output::deliver(&to, &task, &Answer::Field(field))
     }
 }

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazebreak::{Cell, Grid, Pos, Query};
-use mazebreak_generate::{Kind, Recipe};
+use mazebreak_generate::{Family, Recipe};
 use mazebreak_judge::{Budget, PROBLEMS, Problem};
 
 use super::Command;
@@ -18,7 +18,7 @@ Examples:
 pub struct Generate {
     /// The family of mazes
     #[arg(long, value_parser = kind())]
-    kind: Kind,
+    kind: Family,
     /// The height and the width, as in 20x40
     #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true, value_parser = size)]
     size: (usize, usize),
@@ -37,7 +37,7 @@ pub struct Generate {
 }
 
 /// A format that holds the cells alone.
-struct Layout {
+struct PlainFormat {
     name: &'static str,
     header: fn(&Grid) -> String,
     open_and_wall: [&'static str; 2],
@@ -46,7 +46,7 @@ struct Layout {
     footer: &'static str,
 }
 
-const TEXT: Layout = Layout {
+const TEXT: PlainFormat = PlainFormat {
     name: "text",
     header: |_| String::new(),
     open_and_wall: [".", "#"],
@@ -54,12 +54,12 @@ const TEXT: Layout = Layout {
     between_rows: "\n",
     footer: "\n",
 };
-const CSV: Layout = Layout { name: "csv", open_and_wall: ["0", "1"], between_cells: ",", ..TEXT };
-const LAYOUTS: [Layout; 4] = [
+const CSV: PlainFormat = PlainFormat { name: "csv", open_and_wall: ["0", "1"], between_cells: ",", ..TEXT };
+const FORMATS: [PlainFormat; 4] = [
     TEXT,
     CSV,
-    Layout { name: "json", header: |_| "[[".into(), between_rows: "],\n [", footer: "]]\n", ..CSV },
-    Layout {
+    PlainFormat { name: "json", header: |_| "[[".into(), between_rows: "],\n [", footer: "]]\n", ..CSV },
+    PlainFormat {
         name: "movingai",
         header: |grid| format!("type octile\nheight {}\nwidth {}\nmap\n", grid.rows(), grid.cols()),
         open_and_wall: [".", "@"],
@@ -83,9 +83,9 @@ impl Command for Generate {
             let (grid, query) = self.input_of(problem)?;
             output::print(|out| problem.write_input(&grid, &query, out))?;
         } else {
-            let layout = LAYOUTS.iter().find(|layout| layout.name.eq_ignore_ascii_case(&self.format));
+            let format = FORMATS.iter().find(|format| format.name.eq_ignore_ascii_case(&self.format));
             let grid = self.maze(self.size.0, self.size.1)?;
-            output::print(|out| layout.expect("clap has checked the name").write(&grid, out))?;
+            output::print(|out| format.expect("clap has checked the name").write(&grid, out))?;
         }
         Ok(Status::Answered)
     }
@@ -133,7 +133,7 @@ impl Generate {
     }
 }
 
-impl Layout {
+impl PlainFormat {
     fn write(&self, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
         let mut line = (self.header)(grid);
         line.try_reserve(2 * grid.cols() + 8)?;
@@ -150,15 +150,15 @@ impl Layout {
     }
 }
 
-fn kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).map(|name| {
-        Kind::ALL.into_iter().find(|kind| kind.name() == name).expect("clap has checked the name")
+fn kind() -> impl TypedValueParser<Value = Family> {
+    PossibleValuesParser::new(Family::ALL.map(Family::name)).map(|name| {
+        Family::ALL.into_iter().find(|kind| kind.name() == name).expect("clap has checked the name")
     })
 }
 
 fn format_names() -> PossibleValuesParser {
-    let layouts = LAYOUTS.iter().map(|layout| layout.name);
-    PossibleValuesParser::new(layouts.chain(PROBLEMS.iter().map(|problem| problem.id())))
+    let formats = FORMATS.iter().map(|format| format.name);
+    PossibleValuesParser::new(formats.chain(PROBLEMS.iter().map(|problem| problem.id())))
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -6,7 +6,8 @@ use mazebreak_judge::{Budget, Ends, PROBLEMS, Prints, Problem};
 
 use super::Command;
 use crate::failure::{Outcome, Status};
-use crate::options::{Source, problem};
+use crate::files::Source;
+use crate::options::problem;
 use crate::output;
 use crate::output::table::{self, Align};
 use crate::progress::while_searching;

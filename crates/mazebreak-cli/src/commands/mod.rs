@@ -20,18 +20,18 @@ use clap::ArgMatches;
 use crate::failure::{Outcome, Status};
 
 /// In the order that the help lists them.
-const COMMANDS: &[Entry] = &[
-    entry::<solve::Solve>(),
-    entry::<tradeoff::Tradeoff>(),
-    entry::<shortcuts::Shortcuts>(),
-    entry::<field::Field>(),
-    entry::<explain::Explain>(),
-    entry::<batch::Batch>(),
-    entry::<judge::Judge>(),
-    entry::<test::Test>(),
-    entry::<generate::Generate>(),
-    entry::<completions::Completions>(),
-    entry::<man::Man>(),
+const COMMANDS: &[Listing] = &[
+    listing::<solve::Solve>(),
+    listing::<tradeoff::Tradeoff>(),
+    listing::<shortcuts::ShortcutsCommand>(),
+    listing::<field::FieldCommand>(),
+    listing::<explain::Explain>(),
+    listing::<batch::BatchCommand>(),
+    listing::<judge::Judge>(),
+    listing::<test::Test>(),
+    listing::<generate::Generate>(),
+    listing::<completions::Completions>(),
+    listing::<man::Man>(),
 ];
 
 const AFTER_HELP: &str = "\
@@ -48,14 +48,14 @@ trait Command: clap::Args {
     fn run(self) -> Outcome;
 }
 
-struct Entry {
+struct Listing {
     name: &'static str,
     describe: fn() -> clap::Command,
     run: fn(&mut ArgMatches) -> Outcome,
 }
 
-const fn entry<C: Command>() -> Entry {
-    Entry {
+const fn listing<C: Command>() -> Listing {
+    Listing {
         name: C::NAME,
         // Deferred, so that a run builds the options of one command alone. The second `about` replaces
         // the doc comments of the argument structs, which clap would show.
@@ -78,7 +78,7 @@ fn describe() -> clap::Command {
         .max_term_width(110)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(COMMANDS.iter().map(|entry| (entry.describe)()))
+        .subcommands(COMMANDS.iter().map(|listing| (listing.describe)()))
 }
 
 pub fn run(args: Vec<OsString>) -> Outcome {
@@ -89,8 +89,9 @@ pub fn run(args: Vec<OsString>) -> Outcome {
         Err(help) => return Ok(help.print().map(|()| Status::Answered)?),
     };
     let (name, mut matches) = matches.remove_subcommand().expect("clap requires a command");
-    let entry = COMMANDS.iter().find(|entry| entry.name == name).expect("clap knows only these commands");
-    (entry.run)(&mut matches)
+    let listing =
+        COMMANDS.iter().find(|listing| listing.name == name).expect("clap knows only these commands");
+    (listing.run)(&mut matches)
 }
 
 #[test]

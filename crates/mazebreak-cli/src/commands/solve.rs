@@ -3,8 +3,9 @@ use mazebreak::{Minimize, Query, Solver};
 use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
-use crate::options::{Budget, Goals, Output, Search, one_of};
-use crate::output::Report;
+use crate::files::FileKind;
+use crate::options::{BudgetOption, Goals, OutputOptions, TaskOptions, one_of};
+use crate::output;
 use crate::progress::while_searching;
 
 const EXAMPLES: &str = "\
@@ -17,17 +18,17 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetOption,
     /// What comes first. With `breaks`, the budget is `any` unless given [default: cost]
     #[arg(long, value_name = "cost|breaks", hide_possible_values = true,
         value_parser = one_of(&[("cost", Minimize::Cost), ("breaks", Minimize::Breaks)]))]
     minimize: Option<Minimize>,
     #[command(flatten)]
-    search: Search,
+    task: TaskOptions,
     #[command(flatten)]
     goals: Goals,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
 impl Command for Solve {
@@ -35,8 +36,8 @@ impl Command for Solve {
     const ABOUT: &str = "Find the best route, and the walls that it breaks";
 
     fn run(self) -> Outcome {
-        let report = Report::allowing_page(&self.output)?;
-        let mut task = self.search.task(Some(&self.goals), report.targets())?;
+        let to = self.output.destination(&[output::KINDS, &[FileKind::Html]].concat())?;
+        let mut task = self.task.read(Some(&self.goals), &to.targets)?;
         task.query = self.budget.apply(match self.minimize {
             Some(Minimize::Breaks) => {
                 task.query.with_minimize(Minimize::Breaks).with_breaks(Query::UNLIMITED)
@@ -46,6 +47,6 @@ impl Command for Solve {
         });
         let grid = task.map.grid();
         let answer = while_searching(grid, || Answer::solve(&mut Solver::new(), grid, &task.query))?;
-        report.deliver(&task, &answer)
+        output::deliver(&to, &task, &answer)
     }
 }

@@ -3,8 +3,8 @@ use mazebreak::{Minimize, Solver};
 use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
-use crate::options::{Goals, Output, Search, number_or};
-use crate::output::{self, Report, text};
+use crate::options::{Goals, OutputOptions, TaskOptions, number_or};
+use crate::output::{self, text};
 use crate::progress::while_searching;
 
 #[derive(clap::Args)]
@@ -15,11 +15,11 @@ pub struct Tradeoff {
         value_parser = number_or("any"))]
     breaks: usize,
     #[command(flatten)]
-    search: Search,
+    task: TaskOptions,
     #[command(flatten)]
     goals: Goals,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
 impl Command for Tradeoff {
@@ -27,13 +27,13 @@ impl Command for Tradeoff {
     const ABOUT: &str = "Show what each further break buys";
 
     fn run(self) -> Outcome {
-        let report = Report::new(&self.output)?;
-        let mut task = self.search.task(Some(&self.goals), report.targets())?;
+        let to = self.output.destination(output::KINDS)?;
+        let mut task = self.task.read(Some(&self.goals), &to.targets)?;
         task.query = task.query.with_minimize(Minimize::Cost).with_breaks(self.breaks);
         let (grid, mut solver) = (task.map.grid(), Solver::new());
         let answer = Answer::Tradeoff(while_searching(grid, || solver.tradeoff(grid, &task.query))?);
-        let status = report.deliver(&task, &answer)?;
-        if !answer.is_positive() && !self.output.json {
+        let status = output::deliver(&to, &task, &answer)?;
+        if !answer.is_positive() && !to.json {
             let why = while_searching(grid, || solver.why_no_route(grid, &task.query))?;
             output::print_styled(|out| text::what_would_do(out, &task, &why))?;
         }

@@ -1,4 +1,4 @@
-//! The options that commands share, and the one typed value that they resolve to.
+//! The options that commands share.
 
 mod ends;
 mod reading;
@@ -8,25 +8,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 pub use ends::{Goals, Starts};
-use mazebreak::Query;
-use mazebreak::format::Map;
-pub use reading::{Reading, Source};
-pub use rules::{Budget, Movement, cost, number_or, one_of, problem};
+pub use reading::Reading;
+pub use rules::{BudgetOption, Movement, cost, number_or, one_of, problem};
 
 use crate::failure::Failure;
-use crate::output::{Kind, Target};
-
-/// A grid and what is asked of it.
-pub struct Task {
-    pub map: Map,
-    pub query: Query,
-    /// The file's name as the user gave it, or "standard input".
-    pub name: String,
-}
+use crate::files::{Destination, FileKind, Source, Target};
+use crate::task::Task;
 
 /// A file and the starts of a search in it: all that a field needs. A route also needs [`Goals`].
 #[derive(clap::Args)]
-pub struct Search {
+pub struct TaskOptions {
     /// The maze or map; standard input if absent or `-`
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
@@ -41,9 +32,9 @@ pub struct Search {
     threads: Option<NonZeroUsize>,
 }
 
-impl Search {
+impl TaskOptions {
     /// Reads the file, prints its warnings, and lays the options over what it states.
-    pub fn task(&self, goals: Option<&Goals>, targets: &[Target]) -> Result<Task, Failure> {
+    pub fn read(&self, goals: Option<&Goals>, targets: &[Target]) -> Result<Task, Failure> {
         let mut reader = self.reading.reader();
         if let Some(starts) = self.starts.given() {
             reader = reader.with_starts(starts);
@@ -59,19 +50,20 @@ impl Search {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
-pub struct Output {
+pub struct OutputOptions {
     /// Print the result as JSON
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     /// Also write the result to FILE, in the form that its extension names
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Vec<PathBuf>,
 }
 
-impl Output {
-    /// The files to write, for a command that can write `kinds`.
-    pub fn targets(&self, kinds: &[Kind]) -> Result<Vec<Target>, Failure> {
-        self.output.iter().map(|path| Target::new(path, kinds)).collect()
+impl OutputOptions {
+    /// For a command that can write `kinds` of file.
+    pub fn destination(&self, kinds: &[FileKind]) -> Result<Destination, Failure> {
+        let targets = self.output.iter().map(|path| Target::new(path, kinds)).collect::<Result<_, _>>()?;
+        Ok(Destination { json: self.json, targets })
     }
 }
 
@@ -79,7 +71,7 @@ impl Output {
 pub struct Threads {
     /// Worker threads [default: all cores]
     #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    pub threads: Option<NonZeroUsize>,
 }
 
 impl Threads {

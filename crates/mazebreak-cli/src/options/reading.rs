@@ -1,15 +1,14 @@
-use std::fmt;
-use std::io::{self, IsTerminal, StdinLock};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use mazebreak::Cell;
-use mazebreak::format::{self, Map, ReadError, Reader};
-use mazebreak::internal::image_path;
+use mazebreak::format::{self, Map, Reader};
+use mazebreak::internal::Notes;
 
 use super::rules::one_of;
-use crate::failure::{Failure, note, warn};
-use crate::output::Target;
+use crate::failure::Failure;
+use crate::files::{Source, Target};
+use crate::task::print_warnings;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the file")]
@@ -59,61 +58,16 @@ impl Reading {
             Source::Stdin => reader.read(Source::stdin()),
         }
         .map_err(|error| source.blame(error))?;
-        for input in [Some(source.path()), self.costs.as_deref(), image_path(&map)].into_iter().flatten() {
+        for input in [Some(source.path()), self.costs.as_deref(), Notes::of(&map).image.as_deref()]
+            .into_iter()
+            .flatten()
+        {
             targets.iter().try_for_each(|target| target.check_is_not(input))?;
         }
         if let Some(path) = &self.costs {
-            format::read_costs(path, map.grid_mut()).map_err(Failure::new)?;
+            format::read_costs(path, map.grid_mut())?;
         }
-        map.warnings().iter().for_each(warn);
+        print_warnings(&map, false);
         Ok(map)
-    }
-}
-
-/// What a `FILE` argument names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source<'a> {
-    File(&'a Path),
-    Stdin,
-}
-
-impl<'a> Source<'a> {
-    pub fn new(argument: Option<&'a Path>) -> Self {
-        argument.filter(|path| path.as_os_str() != "-").map_or(Source::Stdin, Source::File)
-    }
-
-    /// On Linux, `/dev/stdin` is a link to the file that the shell's `<` names.
-    pub fn path(self) -> &'a Path {
-        match self {
-            Source::File(path) => path,
-            Source::Stdin => Path::new("/dev/stdin"),
-        }
-    }
-
-    /// Standard input, with a prompt if a person would otherwise wait at a silent terminal.
-    pub fn stdin() -> StdinLock<'static> {
-        if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(format_args!("reading from the keyboard: paste the input, then press {keys} on a new line"));
-        }
-        io::stdin().lock()
-    }
-
-    /// The error, with this source's name unless it has a file's already.
-    pub fn blame(self, error: ReadError) -> Failure {
-        match (error.file(), error.line()) {
-            (Some(_), _) => Failure::new(error),
-            (None, Some(_)) => Failure::new(format_args!("{self}, {error}")),
-            (None, None) => Failure::new(format_args!("{self}: {error}")),
-        }
-    }
-}
-
-impl fmt::Display for Source<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Source::File(path) => path.display().fmt(f),
-            Source::Stdin => f.write_str("standard input"),
-        }
     }
 }

@@ -7,13 +7,13 @@ use mazebreak_judge::{PROBLEMS, Problem};
 use crate::failure::warn;
 
 #[derive(clap::Args)]
-pub struct Budget {
+pub struct BudgetOption {
     /// How many walls may be broken [default: what the file or its named format states, else 0]
     #[arg(short = 'k', long, value_name = "N|any", allow_negative_numbers = true, value_parser = number_or("any"))]
     pub breaks: Option<usize>,
 }
 
-impl Budget {
+impl BudgetOption {
     pub fn apply(&self, query: Query) -> Query {
         let breaks = self.breaks.unwrap_or(query.breaks());
         query.with_breaks(breaks)

@@ -1,52 +1,54 @@
-//! Answers as CSV. Every value is a number, so nothing needs quoting.
+//! Answers as CSV.
 
 use std::io::{self, Write};
 
 use mazebreak::Route;
 use mazebreak::format::Frame;
 
-use super::number;
+use super::number::{self, point_values, shortcut_values};
 use crate::answer::Answer;
 
 pub fn write(out: &mut impl Write, answer: &Answer, frame: Option<&Frame>) -> io::Result<()> {
     match answer {
         Answer::Route(route) => cells(out, Some(route), frame),
         Answer::NoRoute(_) => cells(out, None, frame),
-        Answer::Tradeoff(points) => {
-            writeln!(out, "breaks,steps,cost")?;
-            points.iter().try_for_each(|route| line(out, super::point_values(route)))
-        }
+        Answer::Tradeoff(points) => table(out, &["breaks", "steps", "cost"], points.iter().map(point_values)),
         Answer::Shortcuts { all, listed } => {
-            writeln!(out, "row,col,cost,saving")?;
-            all.walls()[..*listed].iter().try_for_each(|wall| line(out, super::shortcut_values(wall)))
+            table(out, &["row", "col", "cost", "saving"], all.walls()[..*listed].iter().map(shortcut_values))
         }
         Answer::Field(field) => {
-            field.costs().chunks(field.cols()).try_for_each(|row| line(out, row.iter().copied()))
+            table(out, &[], field.costs().chunks(field.cols()).map(|row| row.iter().copied()))
         }
     }
 }
 
 fn cells(out: &mut impl Write, route: Option<&Route>, frame: Option<&Frame>) -> io::Result<()> {
-    writeln!(out, "row,col,broken{}", if frame.is_some() { ",x,y" } else { "" })?;
-    let Some(route) = route else { return Ok(()) };
-    let mut walls = route.broken().iter().peekable();
-    for at in route.cells() {
+    let mut walls = route.into_iter().flat_map(Route::broken).peekable();
+    let rows = route.into_iter().flat_map(Route::cells).map(|at| {
         let broken = f64::from(walls.next_if_eq(&&at).is_some());
         let world = frame.map(|frame| frame.to_world(at)).into_iter().flat_map(|point| [point.x, point.y]);
-        line(out, [at.row as f64, at.col as f64, broken].into_iter().chain(world.map(number::metres)))?;
-    }
-    Ok(())
+        [at.row as f64, at.col as f64, broken].into_iter().chain(world.map(number::metres))
+    });
+    table(out, &["row", "col", "broken", "x", "y"][..if frame.is_some() { 5 } else { 3 }], rows)
 }
 
-/// Infinity is `inf`, and NaN, a value that does not exist, is empty.
-pub fn line(out: &mut impl Write, values: impl IntoIterator<Item = f64>) -> io::Result<()> {
-    for (index, value) in values.into_iter().enumerate() {
-        if index > 0 {
-            out.write_all(b",")?;
-        }
-        if !value.is_nan() {
-            number::exact(out, value, "")?;
-        }
+/// Rows of numbers, under a `header` unless that is empty.
+pub fn table(
+    out: impl Write,
+    header: &[&str],
+    rows: impl Iterator<Item: IntoIterator<Item = f64>>,
+) -> io::Result<()> {
+    let (mut csv, mut field) = (::csv::Writer::from_writer(out), Vec::new());
+    if !header.is_empty() {
+        csv.write_record(header)?;
     }
-    out.write_all(b"\n")
+    for row in rows {
+        for value in row {
+            field.clear();
+            number::exact(&mut field, value)?;
+            csv.write_field(&field)?;
+        }
+        csv.write_record(None::<&[u8]>)?;
+    }
+    csv.flush()
 }

@@ -3,110 +3,127 @@
 use std::io::{self, Write};
 
 use mazebreak::format::Frame;
-use mazebreak::{NoRoute, Pos, Route, Shortcut};
+use mazebreak::{Pos, Route, Shortcut};
+use serde::ser::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::number;
 use crate::answer::Answer;
 
-/// One line. On a map with a `frame`, routes are also given in metres.
+/// Writes an object with its members in order, which `serde_json::json!` would sort and hold in memory.
+macro_rules! object {
+    ($serializer:expr; $($name:literal: $value:expr $(=> if $is_wanted:expr)?),+ $(,)?) => {{
+        use serde::ser::SerializeMap;
+        let mut members = serde::Serializer::serialize_map($serializer, None)?;
+        $(if true $(&& $is_wanted)? {
+            members.serialize_entry($name, &$value)?;
+        })+
+        members.end()
+    }};
+}
+pub(crate) use object;
+
+/// One line. On a map with a `frame`, routes are also given in metres. An infinite cost is `null`.
 pub fn write(out: &mut impl Write, answer: &Answer, frame: Option<&Frame>) -> io::Result<()> {
-    out.write_all(br#"{"schema": 1, "#)?;
-    match answer {
-        Answer::Route(route) => {
-            out.write_all(br#""found": true, "#)?;
-            route_members(out, route, frame)?;
-        }
-        Answer::NoRoute(why) => no_route_members(out, why)?,
+    line(out, |json| match answer {
+        Answer::Route(route) => RouteJson { route, frame, is_whole_answer: true }.serialize(json),
+        Answer::NoRoute(why) => object! { json;
+            "schema": 1,
+            "found": false,
+            "breaks_needed": why.needed().map(Route::breaks),
+            "cost_needed": why.needed().map(Route::cost),
+            "nearest": why.nearest().map(position),
+        },
         Answer::Tradeoff(points) => {
-            out.write_all(br#""points": "#)?;
-            array(out, points, |out, route| {
-                out.write_all(b"{")?;
-                route_members(out, route, frame)?;
-                out.write_all(b"}")
-            })?;
+            let points = points.iter().map(|route| RouteJson { route, frame, is_whole_answer: false });
+            object! { json; "schema": 1, "points": Array(points) }
         }
         Answer::Shortcuts { all, listed } => {
-            out.write_all(br#""base": "#)?;
-            nullable(out, all.base(), float)?;
-            out.write_all(br#", "walls": "#)?;
-            array(out, &all.walls()[..*listed], shortcut)?;
+            let walls = all.walls()[..*listed].iter().map(ShortcutJson);
+            object! { json; "schema": 1, "base": all.base(), "walls": Array(walls) }
         }
         Answer::Field(field) => {
-            out.write_all(br#""costs": "#)?;
-            array(out, field.costs().chunks(field.cols()), |out, row| {
-                array(out, row, |out, &cost| float(out, cost))
-            })?;
+            object! { json; "schema": 1, "costs": Array(field.costs().chunks(field.cols())) }
+        }
+    })
+}
+
+/// Writes one value, and a line end.
+pub fn line<W: Write>(
+    mut out: W,
+    value: impl FnOnce(&mut serde_json::Serializer<&mut W, Spaced>) -> serde_json::Result<()>,
+) -> io::Result<()> {
+    value(&mut serde_json::Serializer::with_formatter(&mut out, Spaced))?;
+    out.write_all(b"\n")
+}
+
+struct RouteJson<'a> {
+    route: &'a Route,
+    frame: Option<&'a Frame>,
+    is_whole_answer: bool,
+}
+
+impl Serialize for RouteJson<'_> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let RouteJson { route, frame, is_whole_answer } = *self;
+        let in_metres = |frame: Frame| {
+            Array(route.cells().map(move |at| frame.to_world(at)).map(|at| [at.x, at.y].map(number::metres)))
+        };
+        object! { json;
+            "schema": 1 => if is_whole_answer,
+            "found": true => if is_whole_answer,
+            "steps": route.steps(),
+            "cost": route.cost(),
+            "breaks": route.breaks(),
+            "broken": Array(route.broken().iter().copied().map(position)),
+            "route": Array(route.cells().map(position)),
+            "route_world": frame.copied().map(in_metres) => if frame.is_some(),
         }
     }
-    out.write_all(b"}\n")
 }
 
-fn route_members(out: &mut impl Write, route: &Route, frame: Option<&Frame>) -> io::Result<()> {
-    write!(out, r#""steps": {}, "cost": "#, route.steps())?;
-    float(out, route.cost())?;
-    write!(out, r#", "breaks": {}, "broken": "#, route.breaks())?;
-    array(out, route.broken().iter().copied(), position)?;
-    out.write_all(br#", "route": "#)?;
-    array(out, route.cells(), position)?;
-    if let Some(frame) = frame {
-        out.write_all(br#", "route_world": "#)?;
-        array(out, route.cells().map(|at| frame.to_world(at)), |out, point| {
-            array(out, [point.x, point.y].map(number::metres), float)
-        })?;
-    }
-    Ok(())
-}
+struct ShortcutJson<'a>(&'a Shortcut);
 
-fn no_route_members(out: &mut impl Write, why: &NoRoute) -> io::Result<()> {
-    out.write_all(br#""found": false, "breaks_needed": "#)?;
-    nullable(out, why.needed().map(Route::breaks), number::integer)?;
-    out.write_all(br#", "cost_needed": "#)?;
-    nullable(out, why.needed().map(Route::cost), float)?;
-    out.write_all(br#", "nearest": "#)?;
-    nullable(out, why.nearest(), position)
-}
-
-fn shortcut(out: &mut impl Write, wall: &Shortcut) -> io::Result<()> {
-    out.write_all(br#"{"at": "#)?;
-    position(out, wall.at())?;
-    out.write_all(br#", "cost": "#)?;
-    float(out, wall.cost())?;
-    out.write_all(br#", "saving": "#)?;
-    nullable(out, wall.saving(), float)?;
-    out.write_all(b"}")
-}
-
-fn position(out: &mut impl Write, at: Pos) -> io::Result<()> {
-    array(out, [at.row, at.col], number::integer)
-}
-
-/// JSON has no infinity.
-fn float(out: &mut impl Write, value: f64) -> io::Result<()> {
-    if value.is_finite() { number::exact(out, value, ".0") } else { out.write_all(b"null") }
-}
-
-fn nullable<W: Write, T>(
-    out: &mut W,
-    value: Option<T>,
-    write: impl Fn(&mut W, T) -> io::Result<()>,
-) -> io::Result<()> {
-    match value {
-        Some(value) => write(out, value),
-        None => out.write_all(b"null"),
+impl Serialize for ShortcutJson<'_> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        object! { json; "at": position(self.0.at()), "cost": self.0.cost(), "saving": self.0.saving() }
     }
 }
 
-fn array<W: Write, T>(
-    out: &mut W,
-    items: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut W, T) -> io::Result<()>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (index, item) in items.into_iter().enumerate() {
-        if index > 0 {
-            out.write_all(b", ")?;
-        }
-        write(out, item)?;
+fn position(at: Pos) -> [usize; 2] {
+    [at.row, at.col]
+}
+
+/// The items of an iterator, which are never collected.
+struct Array<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Array<I> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_seq(self.0.clone())
     }
-    out.write_all(b"]")
+}
+
+/// A space after each comma and colon.
+pub struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, is_first: bool) -> io::Result<()> {
+        if is_first { Ok(()) } else { out.write_all(b", ") }
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, is_first: bool) -> io::Result<()> {
+        self.begin_array_value(out, is_first)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+
+    /// Escapes more controls than JSON demands, since the text may go straight to a terminal.
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        text.chars().try_for_each(|letter| match letter.is_control() {
+            true => write!(out, "\\u{:04x}", u32::from(letter)),
+            false => out.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
+    }
 }

@@ -1,48 +1,39 @@
-//! Answers as NumPy arrays, in version 1.0 of the .npy format.
+//! Answers as NumPy arrays.
 
 use std::io::{self, Write};
 
+use npyz::{AutoSerialize, WriteOptions, WriterBuilder};
+
+use super::number::{point_values, shortcut_values};
 use crate::answer::Answer;
-
-/// The header always has this length, so that a stream's can be written again once its length is known.
-const HEADER: usize = 128;
-
-pub const FLOAT64: &str = "<f8";
-const INT64: &str = "<i8";
 
 pub fn write(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match answer {
         Answer::Route(route) => {
-            header(out, INT64, &[route.steps() + 1, 2])?;
-            let mut indices = route.cells().flat_map(|at| [at.row, at.col]);
-            indices.try_for_each(|index| out.write_all(&(index as i64).to_le_bytes()))
+            array(out, [route.steps() + 1, 2], route.cells().flat_map(|at| [at.row as i64, at.col as i64]))
         }
-        Answer::NoRoute(_) => header(out, INT64, &[0, 2]),
-        Answer::Tradeoff(points) => {
-            header(out, FLOAT64, &[points.len(), 3])?;
-            floats(out, points.iter().flat_map(super::point_values))
-        }
+        Answer::NoRoute(_) => array::<i64>(out, [0, 2], []),
+        Answer::Tradeoff(points) => array(out, [points.len(), 3], points.iter().flat_map(point_values)),
         Answer::Shortcuts { all, listed } => {
-            header(out, FLOAT64, &[*listed, 4])?;
-            floats(out, all.walls()[..*listed].iter().flat_map(super::shortcut_values))
+            array(out, [*listed, 4], all.walls()[..*listed].iter().flat_map(shortcut_values))
         }
-        Answer::Field(field) => {
-            header(out, FLOAT64, &[field.rows(), field.cols()])?;
-            floats(out, field.costs().iter().copied())
-        }
+        Answer::Field(field) => array(out, [field.rows(), field.cols()], field.costs().iter().copied()),
     }
 }
 
-pub fn header(out: &mut impl Write, dtype: &str, shape: &[usize]) -> io::Result<()> {
-    let magic = b"\x93NUMPY\x01\x00";
-    let length = HEADER - magic.len() - size_of::<u16>();
-    let shape: String = shape.iter().map(|side| format!("{side},")).collect();
-    let fields = format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({shape}), }}");
-    out.write_all(magic)?;
-    out.write_all(&(length as u16).to_le_bytes())?;
-    writeln!(out, "{fields:width$}", width = length - 1)
+fn array<T: AutoSerialize>(
+    out: impl Write,
+    shape: [usize; 2],
+    values: impl IntoIterator<Item = T>,
+) -> io::Result<()> {
+    let shape = shape.map(|side| side as u64);
+    let mut array = WriteOptions::new().default_dtype().shape(&shape).writer(out).begin_nd()?;
+    array.extend(values)?;
+    array.finish()
 }
 
-pub fn floats(out: &mut impl Write, values: impl IntoIterator<Item = f64>) -> io::Result<()> {
-    values.into_iter().try_for_each(|value| out.write_all(&value.to_le_bytes()))
+/// The header of `len` floats. It has one size whatever `len` is, so a stream's can be written again at the end.
+pub fn stream_header(out: impl Write, len: usize) -> io::Result<()> {
+    let options = WriteOptions::new_header_only().dtype(f64::default_dtype());
+    options.shape(&[len as u64]).writer(out).write_header_only().map(drop)
 }

@@ -3,24 +3,27 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use mazebreak::{Route, Shortcut};
+
 /// The value as an integer, if it is one that a float holds exactly.
 #[inline]
 fn whole(value: f64) -> Option<i64> {
     Some(value as i64).filter(|&whole| whole as f64 == value && whole.unsigned_abs() < 1 << 53)
 }
 
+/// The fewest digits that read back exactly. Infinity is `inf`, and NaN, a value that does not exist, is nothing.
 #[inline]
-pub fn integer(out: &mut (impl Write + ?Sized), value: impl itoa::Integer) -> io::Result<()> {
-    out.write_all(itoa::Buffer::new().format(value).as_bytes())
-}
-
-/// The fewest digits that read back exactly, with `suffix` after a whole number. Infinity is `inf`.
-#[inline]
-pub fn exact(out: &mut impl Write, value: f64, suffix: &str) -> io::Result<()> {
+pub fn exact(out: &mut Vec<u8>, value: f64) -> io::Result<()> {
     match whole(value) {
-        Some(whole) => integer(out, whole).and_then(|()| out.write_all(suffix.as_bytes())),
+        Some(whole) => integer(out, whole),
+        None if value.is_nan() => Ok(()),
         None => write!(out, "{value:?}"),
     }
+}
+
+#[inline]
+fn integer(out: &mut impl Write, value: i64) -> io::Result<()> {
+    out.write_all(itoa::Buffer::new().format(value).as_bytes())
 }
 
 /// A line of `batch`: an integer when whole, else 8 decimals, or -1.
@@ -61,4 +64,14 @@ impl fmt::Display for Short {
 /// "1 step", "2 steps".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A point of a trade-off as a row of numbers.
+pub fn point_values(route: &Route) -> [f64; 3] {
+    [route.breaks() as f64, route.steps() as f64, route.cost()]
+}
+
+/// A shortcut as a row of numbers. Its saving is NaN if there is no route to save on.
+pub fn shortcut_values(wall: &Shortcut) -> [f64; 4] {
+    [wall.at().row as f64, wall.at().col as f64, wall.cost(), wall.saving().unwrap_or(f64::NAN)]
 }

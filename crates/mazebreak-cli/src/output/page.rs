@@ -6,9 +6,9 @@ use std::path::Path;
 use mazebreak::Minimize;
 use mazebreak_explain::{MOST_BREAKS, Refusal};
 
-use super::Target;
 use crate::failure::{Failure, warn};
-use crate::options::Task;
+use crate::files::Target;
+use crate::task::Task;
 
 /// Writes the page, and warns of any way in which its lessons answer another question than the task's.
 pub fn save(task: &Task, target: &Target) -> Result<(), Failure> {

@@ -6,10 +6,10 @@ use anstream::{AutoStream, ColorChoice};
 use mazebreak::{Error, Grid, NoRoute, Solver};
 use mazebreak_render::{Figure, Terminal};
 
-use super::{Kind, Target};
 use crate::answer::Answer;
 use crate::failure::Failure;
-use crate::options::Task;
+use crate::files::{FileKind, Target};
+use crate::task::Task;
 
 /// The region reached takes a field, of eight bytes a cell. A drawing that nobody asked for does without
 /// it on a grid larger than this.
@@ -33,7 +33,7 @@ pub fn draw(task: &Task, answer: &Answer, out: &mut dyn Write) -> io::Result<()>
 /// Writes an .svg or .png file.
 pub fn save(task: &Task, answer: &Answer, target: &Target) -> Result<(), Failure> {
     let encode =
-        |figure: Figure<'_>| if target.kind == Kind::Png { figure.png() } else { figure.svg().into() };
+        |figure: Figure<'_>| if target.kind == FileKind::Png { figure.png() } else { figure.svg().into() };
     let file = with_figure(task, answer, true, encode)?;
     target.write(|out| out.write_all(&file))
 }

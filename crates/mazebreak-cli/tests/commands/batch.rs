@@ -1,5 +1,4 @@
-use mazebreak::internal::reference;
-use mazebreak::{Cell, Grid, Pos, Query};
+use mazebreak::{Cell, Grid, Pos, Query, Solver};
 use serde_json::Value;
 
 use crate::Folder;
@@ -123,9 +122,9 @@ fn any_number_of_threads_gives_the_references_answers_in_order() {
     let (mut queries, mut expected) = (String::new(), String::new());
     for index in 0..1009 {
         let (start, goal) = (Pos::new(index % 19, index % 23), Pos::new(index / 7 % 19, index / 3 % 23));
-        let best = reference::optimum(&grid, &Query::new(start, goal).with_breaks(index % 4));
+        let best = Solver::new().cost(&grid, &Query::new(start, goal).with_breaks(index % 4)).unwrap();
         queries += &format!("{start},{goal},{}\n", index % 4);
-        expected += &format!("{}\n", best.map_or(-1.0, |(cost, _)| cost));
+        expected += &format!("{}\n", best.unwrap_or(-1.0));
     }
     let folder = Folder::with(&[("grid", &grid.to_string()), ("all", &(queries.repeat(60) + "oops\n"))]);
     let json =

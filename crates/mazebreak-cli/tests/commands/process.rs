@@ -49,7 +49,7 @@ fn an_interruption_leaves_no_file() {
         // The pipe takes this much only once the batch is under way, and stays open so that it never ends.
         let mut queries = child.stdin.take().unwrap();
         queries.write_all(many_queries().as_bytes()).unwrap();
-        assert_eq!(folder.names().len(), 2, "the draft is there");
+        assert_eq!(folder.names().len(), 2, "the temporary file is there");
         send(signal, &child);
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!(folder.names(), ["grid"]);

@@ -169,7 +169,7 @@ fn a_named_problem_brings_its_rules_and_a_guess_only_what_the_file_states() {
         }
     }
     let error = Reader::new().read("2 2\n11\n01\n".as_bytes()).unwrap_err();
-    assert!(error.remedy().contains("--walls"), "{error}");
+    assert!(error.remedy().contains("with_walls"), "{error}");
 }
 
 #[test]

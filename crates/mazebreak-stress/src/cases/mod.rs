@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 pub use case::{Case, Direction};
 use mazebreak::{Cell, Pos};
-use mazebreak_generate::{Kind, Recipe, Rng};
+use mazebreak_generate::{Family, Recipe, Rng};
 pub use rules::Rules;
 
 /// Past this there are too many mazes of one shape to list.
@@ -43,7 +43,7 @@ pub fn tiny(rules: Rules) -> impl Iterator<Item = Case> {
     with_budgets.filter(move |case| rules.admit(case.clone()).as_ref() == Some(case))
 }
 
-fn family(kind: Kind, rows: usize, cols: usize, density: f64, rng: &mut Rng) -> Case {
+fn family(kind: Family, rows: usize, cols: usize, density: f64, rng: &mut Rng) -> Case {
     let recipe = Recipe { kind, rows, cols, seed: rng.bits(), density };
     let grid = recipe.build().expect("a judge's largest maze fits in memory");
     Case::open(rows, cols, 0).filled(|at| grid.get(at) != Some(Cell::Open))
@@ -52,17 +52,17 @@ fn family(kind: Kind, rows: usize, cols: usize, density: f64, rng: &mut Rng) -> 
 /// A case of any family, ends and budget, unless chance makes an invalid one.
 pub fn random_of_shape(rules: Rules, rows: usize, cols: usize, rng: &mut Rng) -> Option<Case> {
     let (kind, density) = rng.pick(&[
-        (Kind::Random, 0.15),
-        (Kind::Random, 0.3),
-        (Kind::Random, 0.4),
-        (Kind::Random, 0.5),
-        (Kind::Random, 0.7),
-        (Kind::Maze, 1.0),
-        (Kind::Maze, 0.85),
-        (Kind::Snake, 1.0),
-        (Kind::Snake, 0.85),
-        (Kind::Rooms, 1.0),
-        (Kind::Cave, 0.45),
+        (Family::Random, 0.15),
+        (Family::Random, 0.3),
+        (Family::Random, 0.4),
+        (Family::Random, 0.5),
+        (Family::Random, 0.7),
+        (Family::Maze, 1.0),
+        (Family::Maze, 0.85),
+        (Family::Snake, 1.0),
+        (Family::Snake, 0.85),
+        (Family::Rooms, 1.0),
+        (Family::Cave, 0.45),
     ]);
     let mut case = match rng.chance(0.5) {
         true => family(kind, rows, cols, density, rng),
@@ -109,7 +109,7 @@ pub fn crafted(rules: Rules) -> Vec<Case> {
             let mazes = [
                 Case::open(thinnest, thickness + 2, budget),
                 Case::open(thickness + 2, thinnest, budget),
-                family(Kind::Snake, side.min(13), side.min(13), 1.0, rng),
+                family(Family::Snake, side.min(13), side.min(13), 1.0, rng),
             ];
             cases.extend(mazes.map(|maze| Case { budget, ..maze.sealed(thickness) }));
         }
@@ -125,16 +125,16 @@ pub fn heavy(rules: Rules, side: usize, seed: u64) -> impl Iterator<Item = Case>
     let many = most.min(side / 2).max(least);
     let designs = [
         // The goal is out of reach, so the whole grid is searched.
-        (Kind::Random, 0.2, least, least.min(side / 4) + 1),
+        (Family::Random, 0.2, least, least.min(side / 4) + 1),
         // The longest route.
-        (Kind::Snake, 1.0, least, 0),
+        (Family::Snake, 1.0, least, 0),
         // The most shortest routes.
-        (Kind::Random, 0.0, most, 0),
-        (Kind::Random, 0.35, many, 0),
-        (Kind::Maze, 1.0, many, 1),
-        (Kind::Random, 1.0, most, 0),
-        (Kind::Rooms, 1.0, many, 0),
-        (Kind::Cave, 0.45, many, 0),
+        (Family::Random, 0.0, most, 0),
+        (Family::Random, 0.35, many, 0),
+        (Family::Maze, 1.0, many, 1),
+        (Family::Random, 1.0, most, 0),
+        (Family::Rooms, 1.0, many, 0),
+        (Family::Cave, 0.45, many, 0),
     ];
     designs.into_iter().filter_map(move |(kind, density, budget, seal)| {
         rules.mend(Case { budget, ..family(kind, side, side, density, &mut rng).sealed(seal) })
@@ -145,6 +145,6 @@ pub fn heavy(rules: Rules, side: usize, seed: u64) -> impl Iterator<Item = Case>
 pub fn thin(rules: Rules, seed: u64) -> impl Iterator<Item = Case> {
     let long = rules.longest_side();
     let narrow = if rules.allows_size(1, long) { 1 } else { 2 };
-    let row = family(Kind::Random, narrow, long, 1.0 / long as f64, &mut Rng::new(seed));
+    let row = family(Family::Random, narrow, long, 1.0 / long as f64, &mut Rng::new(seed));
     [row.transposed(), row].into_iter().filter_map(move |case| rules.mend(case))
 }

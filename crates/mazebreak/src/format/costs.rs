@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::map::count;
-use super::reader::with_file;
-use super::sheet::{Place, Sink, Symbol};
-use super::{Input, ReadError, list, npy, page, table};
+use super::diagnostic::count;
+use super::input::with_file;
+use super::interpret::{CellSink, Place, Symbol};
+use super::syntax::{lines, list, npy, table};
+use super::{Input, ReadError};
 use crate::Grid;
-use crate::model::limits::MAX_COST;
+use crate::model::limits::is_cell_cost;
 use crate::model::memory;
 
 /// Gives `grid` the cell costs in a file of its shape: a table, a list of rows or a `.npy` array.
@@ -36,8 +37,8 @@ fn read(input: &mut Input<'_>, rows: usize, cols: usize) -> Result<Vec<f64>, Rea
     if (npy::FORMAT.detect)(input) {
         npy::read_values(input, &mut costs)?;
     } else if (list::FORMAT.detect)(input) {
-        list::read_values(input, &mut costs)?;
-    } else if page::is_text(input.head()) {
+        costs = list::read_into(input, |_| Costs::default())?.0;
+    } else if lines::is_text(input.head()) {
         table::read_values(input, rows, cols, &mut costs)?;
     } else {
         return Err(ReadError::new("this is not a grid of costs", "give a CSV table or a .npy array"));
@@ -60,7 +61,7 @@ struct Costs {
     blank: Option<Place>,
 }
 
-impl Sink for Costs {
+impl CellSink for Costs {
     fn push(&mut self, symbol: Symbol, place: Place) -> Result<(), ReadError> {
         const REMEDY: &str = "use a number from 0 to 1e280, or inf for a solid cell";
         if symbol == Symbol::Blank {
@@ -70,7 +71,7 @@ impl Sink for Costs {
         if let Some(blank) = self.blank {
             return Err(blank.error("this cost is missing", REMEDY));
         }
-        let cost = symbol.number().filter(|&cost| (0.0..=MAX_COST).contains(&cost) || cost == f64::INFINITY);
+        let cost = symbol.number().filter(|&cost| is_cell_cost(cost));
         let cost = cost.ok_or_else(|| place.error(format!("{symbol} is not a cost"), REMEDY))?;
         Ok(memory::push(&mut self.values, cost)?)
     }

@@ -1,5 +1,6 @@
 //! The ends of a route: those that the caller gives, and those that a maze implies.
 
+use super::diagnostic::{DiagnosticKind, Setting, phrase};
 use super::{Frame, Point, ReadError};
 use crate::{Cell, Grid, Pos};
 
@@ -37,7 +38,7 @@ impl From<Pos> for End {
 impl End {
     /// `role` is "start" or "goal".
     pub(super) fn resolve(self, role: &str, grid: &Grid, frame: Option<&Frame>) -> Result<Pos, ReadError> {
-        match (self, frame) {
+        let cell = match (self, frame) {
             (End::Cell { row, col }, _) => {
                 let index = |index: i64, count: usize| {
                     let from_start = if index < 0 { index + count as i64 } else { index };
@@ -63,9 +64,15 @@ impl End {
             }),
             (End::World(_), None) => Err(ReadError::new(
                 format!("the {role} is in metres, which only a ROS map has"),
-                "give the map's YAML file, or give cells with --from and --to",
+                phrase![
+                    "give the map's YAML file, or give cells with ",
+                    Setting::Starts,
+                    " and ",
+                    Setting::Goals
+                ],
             )),
-        }
+        };
+        cell.map_err(|error| error.of_kind(DiagnosticKind::BadSetting))
     }
 }
 

@@ -2,6 +2,7 @@ use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use super::diagnostic::{Diagnostic, DiagnosticKind, Phrase, Setting};
 use crate::Error;
 
 /// Why a file could not be read: where, what is wrong, and what to do about it.
@@ -13,18 +14,19 @@ use crate::Error;
 ///
 /// let error = Reader::new().read("#.#\n#?#\n".as_bytes()).unwrap_err();
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
-/// assert!(error.remedy().contains("--walls"));
+/// assert!(error.remedy().contains("with_walls"));
 /// ```
 #[derive(Debug)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Details {
     file: Option<PathBuf>,
     line: Option<usize>,
     column: Option<usize>,
-    cause: String,
-    remedy: String,
+    diagnostic: Diagnostic,
+    /// The cause and the remedy in Rust's words, which the methods of those names lend.
+    texts: [String; 2],
     source: Option<Box<dyn std::error::Error + Send + Sync>>,
 }
 
@@ -46,36 +48,59 @@ impl ReadError {
 
     /// What is wrong.
     pub fn cause(&self) -> &str {
-        &self.0.cause
+        &self.0.texts[0]
     }
 
     /// What to do about it.
     pub fn remedy(&self) -> &str {
-        &self.0.remedy
+        &self.0.texts[1]
     }
 
-    /// Both texts start in lower case and have no full stop. The remedy is an imperative.
-    pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        ReadError(Box::new(Details { cause: cause.into(), remedy: remedy.into(), ..Details::default() }))
+    /// What it is about.
+    pub fn kind(&self) -> DiagnosticKind {
+        self.0.diagnostic.kind()
     }
 
-    pub(crate) fn on_line(mut self, line: usize) -> Self {
+    /// The place, cause and remedy, with settings named as in [`Diagnostic::worded`].
+    pub fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
+        let file = self.file().map(|file| file.display().to_string());
+        let line = self.line().map(|line| format!("line {line}"));
+        let column = self.column().map(|column| format!("column {column}"));
+        let place: Vec<_> = [file, line, column].into_iter().flatten().collect();
+        let colon = if place.is_empty() { "" } else { ": " };
+        format!("{}{colon}{}", place.join(", "), self.0.diagnostic.worded(name))
+    }
+
+    /// A file is malformed unless [`ReadError::of_kind`] says otherwise.
+    pub(super) fn new(cause: impl Into<Phrase>, remedy: impl Into<Phrase>) -> Self {
+        let (cause, remedy) = (cause.into(), remedy.into());
+        let texts = [&cause, &remedy].map(|phrase| phrase.worded(Setting::in_rust));
+        let diagnostic = Diagnostic::new(DiagnosticKind::Malformed, cause).with_remedy(remedy);
+        ReadError(Box::new(Details { file: None, line: None, column: None, diagnostic, texts, source: None }))
+    }
+
+    pub(super) fn of_kind(mut self, kind: DiagnosticKind) -> Self {
+        self.0.diagnostic.kind = kind;
+        self
+    }
+
+    pub(super) fn on_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
         self
     }
 
-    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+    pub(super) fn at(mut self, line: usize, column: usize) -> Self {
         self.0.column = Some(column);
         self.on_line(line)
     }
 
     /// Names the file, unless one is named already.
-    pub(crate) fn in_file(mut self, file: &Path) -> Self {
+    pub(super) fn in_file(mut self, file: &Path) -> Self {
         self.0.file.get_or_insert_with(|| file.to_owned());
         self
     }
 
-    pub(crate) fn caused_by(mut self, source: impl std::error::Error + Send + Sync + 'static) -> Self {
+    pub(super) fn caused_by(mut self, source: impl std::error::Error + Send + Sync + 'static) -> Self {
         self.0.source = Some(Box::new(source));
         self
     }
@@ -84,14 +109,7 @@ impl ReadError {
 /// `maze.txt, line 2, column 5: the cause: the remedy`
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = self.file().map(|file| file.display().to_string());
-        let line = self.line().map(|line| format!("line {line}"));
-        let column = self.column().map(|column| format!("column {column}"));
-        let place: Vec<_> = [file, line, column].into_iter().flatten().collect();
-        if !place.is_empty() {
-            write!(f, "{}: ", place.join(", "))?;
-        }
-        write!(f, "{}: {}", self.cause(), self.remedy())
+        f.write_str(&self.worded(Setting::in_rust))
     }
 }
 
@@ -105,20 +123,22 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         let (cause, remedy) = match error.kind() {
             io::ErrorKind::OutOfMemory => return Error::OutOfMemory.into(),
-            io::ErrorKind::NotFound => ("there is no such file".into(), "check its name and folder"),
+            io::ErrorKind::NotFound => ("there is no such file".to_owned(), "check its name and folder"),
             io::ErrorKind::IsADirectory => ("this is a folder".into(), "name a file in it"),
             _ => (format!("cannot read the input ({error})"), "check that it is a file you may read"),
         };
-        ReadError::new(cause, remedy).caused_by(error)
+        ReadError::new(cause, remedy).of_kind(DiagnosticKind::Io).caused_by(error)
     }
 }
 
 impl From<Error> for ReadError {
     fn from(error: Error) -> Self {
-        // Every message of `Error` is a cause, a colon and a remedy.
-        let message = error.to_string();
-        let (cause, remedy) = message.split_once(": ").unwrap_or((&message, "check the input"));
-        ReadError::new(cause, remedy).caused_by(error)
+        let kind =
+            if error == Error::OutOfMemory { DiagnosticKind::OutOfMemory } else { DiagnosticKind::Malformed };
+        error
+            .with_cause_and_remedy(|cause, remedy| ReadError::new(cause, remedy))
+            .of_kind(kind)
+            .caused_by(error)
     }
 }
 

@@ -1,7 +1,7 @@
-use std::path::{Path, PathBuf};
-
+use super::diagnostic::{Diagnostic, DiagnosticKind, Setting, count, phrase};
 use super::ends::Border;
-use super::{Draft, End, Frame, ReadError, Reader};
+use super::notes::{Notes, corners};
+use super::{End, Frame, Parsed, ReadError, Settings};
 use crate::{Cell, Grid, Pos, Query};
 
 /// A grid that was read from a file, with all else that the file says.
@@ -18,14 +18,10 @@ use crate::{Cell, Grid, Pos, Query};
 #[derive(Clone, Debug)]
 pub struct Map {
     grid: Grid,
-    starts: Vec<Pos>,
-    goals: Vec<Pos>,
+    notes: Notes,
     query: Query,
-    assumes_one_is_wall: bool,
-    wall_thickness: Option<usize>,
-    frame: Option<Frame>,
-    image: Option<PathBuf>,
     summary: String,
+    diagnostics: Vec<Diagnostic>,
     warnings: Vec<String>,
 }
 
@@ -47,17 +43,17 @@ impl Map {
 
     /// The starts that the file marks. There may be none.
     pub fn starts(&self) -> &[Pos] {
-        &self.starts
+        &self.notes.marked[0]
     }
 
     /// The goals that the file marks. There may be none.
     pub fn goals(&self) -> &[Pos] {
-        &self.goals
+        &self.notes.marked[1]
     }
 
     /// The question that the file asks, with the budget, movement and objective of a named format.
     ///
-    /// Its ends are those given to the [`Reader`]; else those that the file marks; else the two gaps in a
+    /// Its ends are those given to the [`Reader`](super::Reader); else those that the file marks; else the two gaps in a
     /// walled border; else the top-left and bottom-right cells.
     pub fn query(&self) -> Query {
         self.query.clone()
@@ -73,96 +69,80 @@ impl Map {
         &self.warnings
     }
 
+    /// The warnings with their kinds, and also any of [`DiagnosticKind::ThickWalls`].
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
     /// Where the grid lies in the world, if it is a ROS map.
     pub fn frame(&self) -> Option<&Frame> {
-        self.frame.as_ref()
+        self.notes.frame.as_ref()
     }
 
     /// Applies the rules that every format shares. None of them looks at more than the border.
-    pub(super) fn new(draft: Draft, reader: &Reader) -> Result<Map, ReadError> {
-        let (grid, frame) = (&draft.grid, draft.frame);
-        let (first, last) =
-            draft.bounds.unwrap_or((Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)));
+    pub(super) fn new(parsed: Parsed, settings: &Settings) -> Result<Map, ReadError> {
+        let grid = &parsed.grid;
+        let (first, last) = parsed.bounds.unwrap_or(corners(grid).into());
         let border = Border { grid, first, last };
-        let is_marked = !draft.starts.is_empty() && !draft.goals.is_empty();
-        let gaps = if draft.has_size_header || is_marked { Vec::new() } else { border.gaps() };
+        let is_marked = !parsed.starts.is_empty() && !parsed.goals.is_empty();
+        let gaps = if parsed.has_size_header || is_marked { Vec::new() } else { border.gaps() };
         let (start, goal, origin) = match gaps[..] {
             // With one end marked in a gap, the other end is the other gap.
-            [start, goal] if draft.starts.contains(&goal) || draft.goals.contains(&start) => {
+            [start, goal] if parsed.starts.contains(&goal) || parsed.goals.contains(&start) => {
                 (goal, start, "border gaps")
             }
             [start, goal] => (start, goal, "border gaps"),
-            [gap] if draft.starts.is_empty() != draft.goals.is_empty() => (gap, gap, "border gap"),
+            [gap] if parsed.starts.is_empty() != parsed.goals.is_empty() => (gap, gap, "border gap"),
             _ => (first, last, "corners"),
         };
-        let choose = |role, given: &Option<Vec<End>>, marked: &[Pos], implied| match given {
-            Some(ends) => {
-                let ends = ends.iter().map(|end| end.resolve(role, grid, frame.as_ref()));
-                Ok((ends.collect::<Result<_, ReadError>>()?, "given"))
-            }
-            None if marked.is_empty() => Ok::<_, ReadError>((vec![implied], origin)),
-            None => Ok((marked.to_vec(), "marked")),
+        let marked = [parsed.starts, parsed.goals];
+        let implied = [0, 1]
+            .map(|end| if marked[end].is_empty() { vec![[start, goal][end]] } else { marked[end].clone() });
+        let origins = [0, 1].map(|end| match [&settings.starts, &settings.goals][end] {
+            Some(_) => "given",
+            None if marked[end].is_empty() => origin,
+            None => "marked",
+        });
+        let Parsed { assumes_one_is_wall, frame, image, .. } = parsed;
+        let notes = Notes { marked, implied, assumes_one_is_wall, frame, image };
+        let resolve = |role, given: &Option<Vec<End>>| {
+            let cells =
+                |ends: &Vec<End>| ends.iter().map(|end| end.resolve(role, grid, frame.as_ref())).collect();
+            given.as_ref().map(cells).transpose()
         };
-        let starts = choose("start", &reader.starts, &draft.starts, start)?;
-        let goals = choose("goal", &reader.goals, &draft.goals, goal)?;
+        let [starts, goals] =
+            notes.ends(grid, [resolve("start", &settings.starts)?, resolve("goal", &settings.goals)?])?;
 
         let (rows, cols) = (count(grid.rows(), "row"), count(grid.cols(), "column"));
-        let ends = describe_ends(&starts, &goals);
-        let summary = format!("{}, {rows} x {cols}, walls {}{ends}", draft.format, draft.walls);
-        let mut warnings = draft.warnings;
-        warnings.extend(blocked_end("start", &starts.0, grid));
-        warnings.extend(blocked_end("goal", &goals.0, grid));
-        if draft.assumes_one_is_wall && looks_inverted(&border) {
-            warnings.push(
-                "the whole border is 0, so the grid may be inverted: add --walls 0 if 0 is a wall".into(),
+        let ends = describe_ends(&starts, &goals, origins);
+        let summary = format!("{}, {rows} x {cols}, walls {}{ends}", parsed.format, parsed.walls);
+        let mut diagnostics = parsed.warnings;
+        diagnostics.extend(blocked_end("start", &starts, grid));
+        diagnostics.extend(blocked_end("goal", &goals, grid));
+        if assumes_one_is_wall && looks_inverted(&border) {
+            let doubt = Diagnostic::new(
+                DiagnosticKind::Inverted,
+                "the whole border is 0, so the grid may be inverted",
             );
+            diagnostics.push(doubt.with_remedy(phrase![
+                "add ",
+                Setting::Walls.set_to("0"),
+                " if 0 is a wall"
+            ]));
         }
-        let query = draft.rules.with_starts(starts.0).with_goals(goals.0);
-        let Draft { grid, starts, goals, assumes_one_is_wall, wall_thickness, frame, image, .. } = draft;
-        let map = Map {
-            grid,
-            starts,
-            goals,
-            query,
-            assumes_one_is_wall,
-            wall_thickness,
-            frame,
-            image,
-            summary,
-            warnings,
-        };
-        check_ends(&map, map.query.starts().iter().chain(map.query.goals()).copied())?;
-        Ok(map)
+        let for_any_search =
+            diagnostics.iter().filter(|warning| warning.kind() != DiagnosticKind::ThickWalls);
+        let warnings = for_any_search.map(Diagnostic::to_string).collect();
+        let query = parsed.rules.with_starts(starts).with_goals(goals);
+        Ok(Map { grid: parsed.grid, notes, query, summary, diagnostics, warnings })
     }
 }
 
-/// Refuses ends that all lie on 1 in a grid of 0 and 1, unless the [`Reader`] was told which is a wall.
-/// Reading has checked the ends of [`Map::query`]; this is for ends that are chosen later.
-pub fn check_ends(map: &Map, ends: impl IntoIterator<Item = Pos>) -> Result<(), ReadError> {
-    let mut ends = ends.into_iter().peekable();
-    let is_in_doubt = map.assumes_one_is_wall && ends.peek().is_some();
-    if is_in_doubt && ends.all(|end| map.grid.get(end) == Some(Cell::Wall)) {
-        return Err(ReadError::new(
-            "every end lies on a 1, so 1 may mean open here, not wall",
-            "add --walls 0 if 1 is open, or --walls 1 if it is a wall",
-        ));
+impl Notes {
+    /// The notes of a map. This is no method of [`Map`], whose methods are permanent.
+    pub fn of(map: &Map) -> &Notes {
+        &map.notes
     }
-    Ok(())
-}
-
-/// A warning that matters only if breaks do, which reading cannot know.
-pub fn warning_about_breaks(map: &Map) -> Option<String> {
-    map.wall_thickness.map(|pixels| {
-        format!(
-            "the walls are about {pixels} pixels thick, and each pixel takes a break: add --lattice to make \
-             a wall one break"
-        )
-    })
-}
-
-/// The second file that a ROS map was read from.
-pub fn image_path(map: &Map) -> Option<&Path> {
-    map.image.as_deref()
 }
 
 /// A border of 0 with something inside it.
@@ -176,32 +156,26 @@ fn looks_inverted(border: &Border<'_>) -> bool {
     border.is_all_open() && (0..grid.rows()).any(has_wall)
 }
 
-fn blocked_end(role: &str, ends: &[Pos], grid: &Grid) -> Option<String> {
+fn blocked_end(role: &str, ends: &[Pos], grid: &Grid) -> Option<Diagnostic> {
     let &end = ends.iter().find(|&&end| grid.cell(end) != Cell::Open)?;
     let effect = match (grid.cell(end), role) {
         (Cell::Solid, _) => "is solid, so no route can use it",
         (_, "start") => "is on a wall, which costs no break",
         _ => "is on a wall, so entering it costs a break",
     };
-    Some(format!("the {role} {end} {effect}"))
+    Some(Diagnostic::new(DiagnosticKind::BlockedEnd, format!("the {role} {end} {effect}")))
 }
 
-/// Each argument is some ends and where they came from.
-fn describe_ends(starts: &(Vec<Pos>, &str), goals: &(Vec<Pos>, &str)) -> String {
-    let list = |ends: &[Pos]| match ends {
+/// `origins` says where the starts came from, and where the goals did.
+fn describe_ends(starts: &[Pos], goals: &[Pos], origins: [&str; 2]) -> String {
+    let [from, to] = [starts, goals].map(|ends| match ends {
         [_, _, _, _, ..] => count(ends.len(), "cell"),
         _ => ends.iter().map(Pos::to_string).collect::<Vec<_>>().join(" or "),
-    };
-    let (from, to) = (list(&starts.0), list(&goals.0));
-    match (starts.0.is_empty(), goals.0.is_empty()) {
-        (true, _) => String::new(),
-        (_, true) => format!(", from {from} ({})", starts.1),
-        _ if starts.1 == goals.1 => format!(", from {from} to {to} ({})", goals.1),
-        _ => format!(", from {from} ({}) to {to} ({})", starts.1, goals.1),
+    });
+    match origins {
+        _ if starts.is_empty() => String::new(),
+        [origin, _] if goals.is_empty() => format!(", from {from} ({origin})"),
+        [origin, other] if origin == other => format!(", from {from} to {to} ({origin})"),
+        [origin, other] => format!(", from {from} ({origin}) to {to} ({other})"),
     }
-}
-
-/// "1 row", "2 rows".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

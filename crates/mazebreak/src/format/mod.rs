@@ -10,72 +10,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! When two readings of a file are plausible, it is refused, and the [`ReadError`] names the command-line
-//! option that settles it. [`Reader`] has a method for each: `--walls` is [`Reader::with_walls`].
+//! When two readings of a file are plausible, it is refused, and the [`ReadError`] names the method of
+//! [`Reader`] that settles it. A program with options of its own can name those: see [`Diagnostic`].
 
-mod alphabet;
 mod costs;
-mod draft;
+mod decode;
+mod diagnostic;
 mod ends;
 mod error;
-mod foreign;
 pub(crate) mod frame;
-mod input;
-pub(crate) mod judge;
-mod list;
-pub(crate) mod map;
-mod movingai;
-mod npy;
-mod page;
-#[cfg(feature = "images")]
-mod picture;
-pub(crate) mod queries;
-mod query_header;
+pub(crate) mod input;
+mod interpret;
+mod map;
+pub(crate) mod notes;
+mod parsed;
 mod reader;
-#[cfg(feature = "images")]
-mod ros;
-mod rows;
-mod scanner;
-mod sheet;
-mod symbols;
-mod table;
-mod text;
-mod thin_wall;
+mod settings;
+pub(crate) mod syntax;
 
 pub use costs::read_costs;
-use draft::Draft;
+pub use diagnostic::{Diagnostic, DiagnosticKind, Setting};
 pub use ends::End;
 pub use error::ReadError;
 pub use frame::{Frame, Point};
 use input::Input;
 pub use map::Map;
+use parsed::Parsed;
 pub use reader::Reader;
-
-/// One kind of file.
-struct Format {
-    /// What `--format` calls it.
-    names: &'static [&'static str],
-    /// Whether the input looks like this format, judging by [`Input::head`].
-    detect: fn(&Input<'_>) -> bool,
-    /// Reads from the first byte. It is also called, without `detect`, when the format is named.
-    read: fn(&mut Input<'_>, &Reader) -> Result<Draft, ReadError>,
-}
-
-/// The first format that recognises a file reads it, so the surest signatures come first.
-const FORMATS: &[Format] = &[
-    // Binary files, known by their first bytes.
-    npy::FORMAT,
-    #[cfg(feature = "images")]
-    picture::FORMAT,
-    foreign::FORMAT,
-    // Text with a header, read as a stream.
-    movingai::FORMAT,
-    judge::FORMAT,
-    // Other text.
-    #[cfg(feature = "images")]
-    ros::FORMAT,
-    list::FORMAT,
-    thin_wall::FORMAT,
-    table::FORMAT,
-    text::FORMAT,
-];
+use settings::Settings;

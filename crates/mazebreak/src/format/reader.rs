@@ -1,9 +1,11 @@
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::symbols::Symbols;
-use super::{End, FORMATS, Format, Input, Map, ReadError, foreign};
+use super::diagnostic::{Diagnostic, DiagnosticKind, Setting, phrase};
+use super::input::with_file;
+use super::settings::Symbols;
+use super::syntax::{FORMATS, Format, foreign};
+use super::{End, Input, Map, ReadError, Settings};
 use crate::Cell;
 
 /// Reads a [`Map`] in any format. Its options settle what a file cannot say for itself.
@@ -17,14 +19,7 @@ use crate::Cell;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Reader {
-    pub(super) format: Option<String>,
-    pub(super) symbols: Symbols,
-    pub(super) unknown: Cell,
-    pub(super) lattice: bool,
-    pub(super) starts: Option<Vec<End>>,
-    pub(super) goals: Option<Vec<End>>,
-}
+pub struct Reader(Settings);
 
 impl Default for Reader {
     fn default() -> Self {
@@ -36,7 +31,14 @@ impl Reader {
     /// A reader that detects the format and follows its conventions.
     pub fn new() -> Self {
         let symbols = Symbols::default();
-        Reader { format: None, symbols, unknown: Cell::Solid, lattice: false, starts: None, goals: None }
+        Reader(Settings {
+            format: None,
+            symbols,
+            unknown: Cell::Solid,
+            lattice: false,
+            starts: None,
+            goals: None,
+        })
     }
 
     /// Every name that [`Reader::with_format`] takes.
@@ -45,48 +47,53 @@ impl Reader {
     }
 
     /// Names the format, or the judge problem whose input this is, in place of detecting it.
-    pub fn with_format(self, name: &str) -> Self {
-        Reader { format: Some(name.to_ascii_lowercase()), ..self }
+    pub fn with_format(mut self, name: &str) -> Self {
+        self.0.format = Some(name.to_ascii_lowercase());
+        self
     }
 
     /// Names the symbols that are walls: characters, or comma-separated values in a grid of numbers.
     ///
     /// Unnamed symbols keep the format's meaning, bar the other digit of a grid of 0 and 1.
     pub fn with_walls(mut self, symbols: &str) -> Self {
-        self.symbols.walls = symbols.into();
+        self.0.symbols.walls = symbols.into();
         self
     }
 
     /// Names the symbols that are open, as [`Reader::with_walls`] does.
     pub fn with_open(mut self, symbols: &str) -> Self {
-        self.symbols.open = symbols.into();
+        self.0.symbols.open = symbols.into();
         self
     }
 
     /// Names the symbols that are solid, as [`Reader::with_walls`] does.
     pub fn with_solid(mut self, symbols: &str) -> Self {
-        self.symbols.solid = symbols.into();
+        self.0.symbols.solid = symbols.into();
         self
     }
 
     /// Sets what the cells of unknown occupancy in a ROS map become. They are solid by default.
-    pub fn with_unknown(self, unknown: Cell) -> Self {
-        Reader { unknown, ..self }
+    pub fn with_unknown(mut self, unknown: Cell) -> Self {
+        self.0.unknown = unknown;
+        self
     }
 
     /// Makes one cell of each wall and corridor in a scaled picture, so that a wall is one break.
-    pub fn with_lattice(self, lattice: bool) -> Self {
-        Reader { lattice, ..self }
+    pub fn with_lattice(mut self, lattice: bool) -> Self {
+        self.0.lattice = lattice;
+        self
     }
 
     /// Sets the starts of [`Map::query`] in place of the file's. Give none if none will be used.
-    pub fn with_starts(self, starts: impl IntoIterator<Item = End>) -> Self {
-        Reader { starts: Some(starts.into_iter().collect()), ..self }
+    pub fn with_starts(mut self, starts: impl IntoIterator<Item = End>) -> Self {
+        self.0.starts = Some(starts.into_iter().collect());
+        self
     }
 
     /// Sets the goals of [`Map::query`] in place of the file's. Give none if none will be used.
-    pub fn with_goals(self, goals: impl IntoIterator<Item = End>) -> Self {
-        Reader { goals: Some(goals.into_iter().collect()), ..self }
+    pub fn with_goals(mut self, goals: impl IntoIterator<Item = End>) -> Self {
+        self.0.goals = Some(goals.into_iter().collect());
+        self
     }
 
     /// Reads a file. Time and memory are linear in its size, or for a picture in its pixels.
@@ -104,29 +111,22 @@ impl Reader {
         if input.head_is_all() && input.head().trim_ascii().is_empty() {
             return Err(ReadError::new("the input is empty", "give a file that holds a grid"));
         }
-        let mut draft = (format.read)(input, self)?;
-        if self.lattice && !format.names.contains(&"picture") {
-            draft.warnings.push("--lattice is ignored, since it is only for pictures".into());
+        let mut parsed = (format.read)(input, &self.0)?;
+        if self.0.lattice && !format.names.contains(&"picture") {
+            let cause = phrase![Setting::Lattice, " is ignored, since it is only for pictures"];
+            parsed.warnings.push(Diagnostic::new(DiagnosticKind::BadSetting, cause));
         }
-        Map::new(draft, self)
+        Map::new(parsed, &self.0)
     }
 
     fn choose_format(&self, input: &Input<'_>) -> Result<&'static Format, ReadError> {
-        let Some(name) = self.format.as_deref() else {
+        let Some(name) = self.0.format.as_deref() else {
             return FORMATS.iter().find(|format| (format.detect)(input)).ok_or_else(foreign::unknown);
         };
         FORMATS.iter().find(|format| format.names.contains(&name)).ok_or_else(|| {
             let names: Vec<_> = Reader::formats().collect();
             ReadError::new(format!("there is no format {name:?}"), format!("use one of {}", names.join(", ")))
+                .of_kind(DiagnosticKind::BadSetting)
         })
     }
-}
-
-/// Opens a file for `read`, and names it in any error.
-pub(super) fn with_file<T>(
-    path: &Path,
-    read: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError>,
-) -> Result<T, ReadError> {
-    let open_and_read = || read(&mut Input::new(File::open(path)?, Some(path))?);
-    open_and_read().map_err(|error| error.in_file(path))
 }

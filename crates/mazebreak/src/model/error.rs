@@ -50,8 +50,8 @@ pub enum Error {
 }
 
 impl Error {
-    /// What is wrong, and what to do about it.
-    pub(crate) fn cause_and_remedy(&self) -> (String, String) {
+    /// Lends what is wrong, and what to do about it. Saying that memory has run out allocates nothing.
+    pub(crate) fn with_cause_and_remedy<T>(&self, take: impl FnOnce(&str, &str) -> T) -> T {
         let (cause, remedy): (&str, &str) = match *self {
             Error::Size { rows, cols } => (
                 &format!("a grid of {rows} rows by {cols} columns is not possible"),
@@ -83,14 +83,13 @@ impl Error {
                 ("out of memory", "allow the process more memory, or use a smaller grid or fewer breaks")
             }
         };
-        (cause.to_owned(), remedy.to_owned())
+        take(cause, remedy)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cause, remedy) = self.cause_and_remedy();
-        write!(f, "{cause}: {remedy}")
+        self.with_cause_and_remedy(|cause, remedy| write!(f, "{cause}: {remedy}"))
     }
 }
 

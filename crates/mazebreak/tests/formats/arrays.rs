@@ -37,6 +37,7 @@ fn every_numeric_type_in_every_order() {
         ".#",
     );
     assert_reads("", npy("|S1", false, "1, 3", b"S#E"), "S#E");
+    assert_reads("", npy("|u1", false, "1L, 2L", &[0, 1]), ".#");
     assert_reads("--walls 100", npy("|i1", false, "1, 3", &[0, 100, 255]), ".#X");
 }
 
@@ -50,5 +51,8 @@ fn damaged_arrays_are_refused() {
     assert_refused("", npy("|u1", false, "1, 2, 2", &[0; 4]), &["[1, 2, 2]"]);
     assert_refused("", npy("|O", false, "1, 1", &[0; 8]), &["astype"]);
     assert_refused("", npy("|u1", false, "2, 2", &[0, 0, 7, 0]), &["at 1,0, 7"]);
+    assert_refused("", npy("|u1", false, "9999999999, 9999999999", &[0]), &["header"]);
+    assert_refused("", npy("|u1", false, &"(".repeat(5000), &[0]), &["astype"]);
+    assert_refused("", b"\x93NUMPY\x02\x00\xff\xff\xff\xff{", &["header"]);
     assert_refused("", &npy("|u1", false, "1, 1", &[0])[..20], &["header"]);
 }

@@ -1,6 +1,6 @@
 use mazebreak::Pos;
-use mazebreak::format::{End, Point, Reader};
-use mazebreak::internal::check_ends;
+use mazebreak::format::{DiagnosticKind, End, Point, Reader};
+use mazebreak::internal::Notes;
 
 use crate::{assert_reads, assert_refused, assert_says, assert_warns, ends_of, read};
 
@@ -47,8 +47,10 @@ fn only_the_ends_in_use_count() {
     let reader = Reader::new().with_goals([]);
     assert!(reader.read("100\n000\n".as_bytes()).is_err());
     let map = reader.with_starts([]).read("100\n001\n".as_bytes()).unwrap();
-    assert!(check_ends(&map, [Pos::new(0, 0), Pos::new(0, 1)]).is_ok());
-    assert!(check_ends(&map, [Pos::new(0, 0), Pos::new(1, 2)]).is_err());
+    let check =
+        |goal| Notes::of(&map).ends(map.grid(), [None, Some(vec![goal])]).map_err(|error| error.kind());
+    assert_eq!(check(Pos::new(0, 1)), Ok([vec![Pos::new(0, 0)], vec![Pos::new(0, 1)]]));
+    assert_eq!(check(Pos::new(1, 2)), Err(DiagnosticKind::Inverted));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat, Pixel, RgbImage};
-use mazebreak::internal::warning_about_breaks;
+use mazebreak::format::DiagnosticKind;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -156,10 +156,15 @@ fn a_round_maze_has_no_lattice() {
 #[test]
 fn only_a_scaled_picture_that_is_read_by_pixel_has_thick_walls() {
     let warning = |options, wall, corridor| {
-        warning_about_breaks(&read(options, encoded(scaled(&rooms(3), wall, corridor, 4), ImageFormat::Png)))
+        let map = read(options, encoded(scaled(&rooms(3), wall, corridor, 4), ImageFormat::Png));
+        map.diagnostics()
+            .iter()
+            .find(|warning| warning.kind() == DiagnosticKind::ThickWalls)
+            .map(ToString::to_string)
     };
     assert!(
-        warning("", 4, 12).is_some_and(|text| text.contains("about 4 pixels") && text.contains("--lattice"))
+        warning("", 4, 12)
+            .is_some_and(|text| text.contains("about 4 pixels") && text.contains("with_lattice(true)"))
     );
     assert_eq!([warning("", 1, 1), warning("", 1, 9), warning("--lattice", 4, 12)], [None, None, None]);
 }

@@ -1,4 +1,4 @@
-use crate::{assert_reads, assert_refused, read};
+use crate::{assert_reads, assert_refused, drawn, read, reader};
 
 #[test]
 fn lists_as_languages_print_them() {
@@ -38,7 +38,7 @@ fn a_leetcode_example_brings_its_budget() {
 
 #[test]
 fn ends_beside_the_grid_are_not_guessed() {
-    assert_refused("", r#"{"grid": [[0,1],[0,0]], "start": [1,0]}"#, &["\"start\"", "--from"]);
+    assert_refused("", r#"{"grid": [[0,1],[0,0]], "start": [1,0]}"#, &["\"start\"", "--starts"]);
 }
 
 #[test]
@@ -57,6 +57,30 @@ fn damaged_lists_are_refused() {
     assert_refused("", "[[0,1]]\n[[1,0]]", &["line 2", "second"]);
     assert_refused("", "[".repeat(1_000_000), &["64 deep"]);
     assert_refused("", r#"{"layers": [{"data": [0, 1], "width": 2}]}"#, &["Tiled", "CSV"]);
+}
+
+/// A comment makes the text no longer JSON, so the lexer reads it.
+#[test]
+fn json_and_printed_lists_agree_even_in_their_faults() {
+    for json in [
+        r#"{"walls": [[1]], "grid": [[0, 1.0], [true, "0"]], "k": 2}"#,
+        r#"[{"size": [2, 2]}, {"rows": ["S\u2588\n", " E\n"]}]"#,
+        r#"{"a": [[0]], "b": [[1]]}"#,
+        r#"{"grid": [[0, 1], [0, 0]], "exit": {"x": 1}}"#,
+        "[[0, 1],\n [\"é\", 7]]",
+        "[[0, 1], {}, [0, 0]]",
+        "[[0, {}]]",
+        "[ [ [0]]]",
+        "[\"01\", 10]",
+        &format!("{}0{}", "{\"a\": ".repeat(70), "}".repeat(70)),
+    ] {
+        let outcome = |text: &str| {
+            let map = reader("--format list").read(text.as_bytes());
+            map.map(|map| (drawn(&map), map.query()))
+                .map_err(|error| (error.kind(), error.line(), error.column()))
+        };
+        assert_eq!(outcome(json), outcome(&format!("{json} // printed")), "{json}");
+    }
 }
 
 #[test]

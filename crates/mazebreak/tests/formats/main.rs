@@ -15,7 +15,7 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
-use mazebreak::format::{Map, ReadError, Reader};
+use mazebreak::format::{Map, ReadError, Reader, Setting};
 
 /// The grid, a word for each row, with the marked ends as `S` and `E`.
 fn drawn(map: &Map) -> String {
@@ -63,13 +63,22 @@ fn assert_refused(options: &str, file: impl AsRef<[u8]>, parts: &[&str]) {
 
 #[track_caller]
 fn assert_says(error: &ReadError, parts: &[&str]) {
-    let message = error.to_string();
+    let message = error.worded(as_option);
     assert!(parts.iter().all(|part| message.contains(part)), "{message:?} lacks one of {parts:?}");
 }
 
 #[track_caller]
 fn assert_warns(map: &Map, part: &str) {
-    assert!(map.warnings().iter().any(|warning| warning.contains(part)), "{:?}", map.warnings());
+    assert!(warnings_of(map).contains(part), "{:?}", map.warnings());
+}
+
+fn warnings_of(map: &Map) -> String {
+    map.diagnostics().iter().map(|warning| warning.worded(as_option) + "\n").collect()
+}
+
+/// A setting in the form that [`reader`] takes.
+fn as_option(setting: Setting, value: Option<&str>) -> String {
+    format!("--{setting:?} {}", value.unwrap_or_default().replace(' ', "_")).trim_end().to_lowercase()
 }
 
 /// The ends of the default query, as `0,0 > 2,3`.

@@ -147,7 +147,7 @@ fn a_dark_floor_earns_a_warning() {
     for file in [marked, unmarked] {
         assert_warns(&read("", &file), "--walls light");
         for options in ["--walls light", "--walls dark"] {
-            assert!(!read(options, &file).warnings().concat().contains("--walls"));
+            assert!(!crate::warnings_of(&read(options, &file)).contains("--walls"));
         }
     }
     assert!(read("", png(MAZE)).warnings().is_empty());

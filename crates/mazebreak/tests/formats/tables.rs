@@ -110,7 +110,7 @@ fn an_empty_row_of_another_width_is_not_dropped_from_a_field() {
 #[test]
 fn empty_cells_all_round_a_maze_with_ways_out_must_be_named() {
     let file = ",,,,\n,#,#,#,\n,S,#,E,\n,#,#,#,\n,,,,\n";
-    assert_refused("", file, &["empty fields", "--open ' '"]);
+    assert_refused("", file, &["empty fields", "--open _"]);
     assert_reads("--open _", file, "..... .###. .S#E. .###. .....");
     assert_reads("", ",,,,\n,#,#,#,\n,#,,#,\n,#,#,#,\n,,,,\n", "### #.# ###");
 }

@@ -148,7 +148,7 @@ fn trimmed_lines_end_in_floor_only_where_floor_is_a_space() {
 #[test]
 fn spaces_along_an_open_edge_are_not_guessed() {
     let field = "S# \n # \nE# \n";
-    assert_refused("", field.replace("E# ", "E  ").replace(" # ", "   "), &["--open ' '"]);
+    assert_refused("", field.replace("E# ", "E  ").replace(" # ", "   "), &["--open _"]);
     assert_reads("--open _", field, "S#. .#. E#.");
     assert_reads("--open _", "   \nS#E\n   \n", "... S#E ...");
 }

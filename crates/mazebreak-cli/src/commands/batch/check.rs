@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use mazebreak::internal::{Published, Request};
-
+use super::queries::{Published, QueryLine};
 use crate::failure::{Failure, Outcome, Status};
 
 const MOST_REPORTED: usize = 20;
@@ -15,9 +14,10 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn compare(&mut self, request: &Request, cost: Option<f64>) {
-        let Some(Published { length, last_digit }) = request.published else { return };
-        let expected = (length != 0.0 || request.start == request.goal).then_some(length);
+    pub fn compare(&mut self, query: &QueryLine, cost: Option<f64>) {
+        let Some(Published { length, last_digit }) = query.published else { return };
+        let (line, start, goal) = (query.number, query.trip.start, query.trip.goal);
+        let expected = (length != 0.0 || start == goal).then_some(length);
         // Published lengths carry rounding error. The last term keeps ours from deciding a tie.
         let tolerance = last_digit.max(length * 1e-6) + length * 1e-12;
         let matches = match (cost, expected) {
@@ -28,7 +28,6 @@ impl Check {
         if !matches && self.reports.len() < MOST_REPORTED {
             let found = cost.map_or("no route".to_owned(), |cost| format!("{cost:.8}"));
             let published = expected.map_or("no route".to_owned(), |length| length.to_string());
-            let Request { line, start, goal, .. } = request;
             self.reports
                 .push(format!("line {line}, from {start} to {goal}: found {found}, published {published}"));
         }

@@ -1,23 +1,27 @@
 //! Many queries on one map, streamed.
 
 mod check;
-mod feed;
-mod pool;
-mod sink;
+mod header;
+mod printer;
+mod queries;
 
 use std::path::PathBuf;
 
-use feed::Feed;
 use mazebreak::format::Map;
-use mazebreak::internal::{Request, check_ends, warning_about_breaks};
-use mazebreak::{Corners, Moves, Query};
-use pool::{Pool, Work};
-use sink::Sink;
+use mazebreak::internal::Notes;
+use mazebreak::{Corners, Grid, Moves, Query, Solver};
+use mazebreak_batch::Batch;
+use printer::{Printer, Reply};
+use queries::{Queries, QueryLine};
 
 use super::Command;
-use crate::failure::{Failure, Outcome, warn};
-use crate::options::{Budget, Movement, Output, Reading, Source, Threads};
+use crate::allocator::has_room_for;
+use crate::answer::Answer;
+use crate::failure::{Failure, Outcome};
+use crate::files::Source;
+use crate::options::{BudgetOption, Movement, OutputOptions, Reading, Threads};
 use crate::progress::Progress;
+use crate::task::print_warnings;
 
 const EXAMPLES: &str = "\
 Prints a line per query, in order: the cost, or -1. A query's own BREAKS overrides --breaks.
@@ -26,12 +30,15 @@ Examples:
   mazebreak batch level.txt queries.csv --breaks 1
   mazebreak batch arena.map arena.map.scen --check";
 
-/// Below this many cells times queries, even searching every cell is over in a moment.
-const LIGHT_WORK: usize = 1 << 18;
+/// This many queries are read before any is answered, so that a short file with a fault prints nothing.
+const FIRST_BLOCK: usize = 4096;
+const LARGEST_CHUNK: usize = 1024;
+/// A route may cover most of its grid, so a chunk of routes is for no more than this many cells in all.
+const CELLS_IN_A_CHUNK: usize = 1 << 22;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Batch {
+pub struct BatchCommand {
     /// The maze or map, or `-` for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     map: PathBuf,
@@ -39,7 +46,7 @@ pub struct Batch {
     #[arg(value_hint = clap::ValueHint::FilePath)]
     queries: Option<PathBuf>,
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetOption,
     /// Answer a scenario under MovingAI's rules, and compare with its published lengths
     #[arg(long)]
     check: bool,
@@ -50,10 +57,10 @@ pub struct Batch {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
-impl Command for Batch {
+impl Command for BatchCommand {
     const NAME: &str = "batch";
     const ABOUT: &str = "Answer many queries on one map";
 
@@ -62,29 +69,47 @@ impl Command for Batch {
         if (map_source, source) == (Source::Stdin, Source::Stdin) {
             return Err(Failure::new("the map and the queries are both standard input: name a file for one"));
         }
-        let targets = self.output.targets(sink::KINDS)?;
-        targets.iter().try_for_each(|target| target.check_is_not(source.path()))?;
+        let to = self.output.destination(printer::KINDS)?;
+        to.targets.iter().try_for_each(|target| target.check_is_not(source.path()))?;
         let reader = self.reading.reader().with_starts([]).with_goals([]);
-        let map = self.reading.read(&reader, map_source, &targets)?;
-        let rules = self.rules(&map)?;
-        let grid = map.grid();
-        let (mut feed, first) = Feed::open(source, grid, self.check)?;
-        let ends = first.iter().flat_map(|request| [request.start, request.goal]);
-        check_ends(&map, ends).map_err(|error| map_source.blame(error))?;
-        let breaks_walls = |request: &Request| request.breaks.unwrap_or(rules.breaks()) > 0;
-        warning_about_breaks(&map).filter(|_| first.iter().any(breaks_walls)).into_iter().for_each(warn);
+        let map = self.reading.read(&reader, map_source, &to.targets)?;
+        let (grid, rules) = (map.grid(), &self.rules(&map)?);
 
-        let is_light = feed.is_over() && first.len().saturating_mul(grid.rows() * grid.cols()) < LIGHT_WORK;
-        let threads = if is_light { 1 } else { self.threads.count() };
-        let progress = if is_light { Progress::default() } else { Progress::start("Answering", feed.size()) };
-        let mut sink = Sink::new(self.output.json, &targets, self.check, map.frame(), &progress)?;
-        let work = Work { grid, rules: &rules, wants_routes: sink.wants_routes() };
-        Pool::new(work, threads).run(first, &mut feed, &mut sink, &progress)?;
-        sink.finish()
+        let mut queries = Queries::open(source, grid, self.check)?;
+        let first: Vec<QueryLine> = queries.by_ref().take(FIRST_BLOCK).collect();
+        queries.print_warnings();
+        queries.take_fault()?;
+        let ends = first.iter().flat_map(|line| [line.trip.start, line.trip.goal]);
+        Notes::of(&map).check_not_inverted(grid, ends).map_err(|error| map_source.blame(error))?;
+        if first.iter().any(|line| line.trip.breaks.unwrap_or(rules.breaks()) > 0) {
+            print_warnings(&map, true);
+        }
+
+        let count = Some(first.len()).filter(|&count| count < FIRST_BLOCK);
+        let threads = mazebreak_batch::threads(grid, count, self.threads.threads);
+        let threads = if threads > 1 && has_room_for(threads) { threads } else { 1 };
+        let mut solvers: Vec<_> = (0..threads).map(|_| Solver::new()).collect();
+        let progress = Progress::start("Answering", queries.size);
+        let mut printer = Printer::new(&to, self.check, map.frame(), &progress)?;
+        let wants_routes = printer.wants_routes();
+        let answer = |solver: &mut Solver, grid: &Grid, query: &Query| match wants_routes {
+            true => Answer::solve(solver, grid, query).map(|answer| Reply::Whole(Box::new(answer))),
+            false => solver.cost(grid, query).map(Reply::Cost),
+        };
+        let most_routes = (CELLS_IN_A_CHUNK / (grid.rows() * grid.cols())).clamp(1, LARGEST_CHUNK);
+        let batch = Batch {
+            grid,
+            rules,
+            answer,
+            largest_chunk: if wants_routes { most_routes } else { LARGEST_CHUNK },
+        };
+        batch.run(&mut solvers, first.into_iter().chain(&mut queries), |replies| printer.print(replies))?;
+        queries.take_fault()?;
+        printer.finish()
     }
 }
 
-impl Batch {
+impl BatchCommand {
     /// The query that each line gives its ends to.
     fn rules(&self, map: &Map) -> Result<Query, Failure> {
         let with_options = |query| self.budget.apply(self.movement.apply(query));

@@ -1,4 +1,3 @@
-mod escape;
 mod json;
 mod text;
 
@@ -15,10 +14,11 @@ use mazebreak_stress::{Counterexample, Options, Report, Subject, Verdict};
 
 use super::Command;
 use crate::failure::{Failure, Outcome, Status};
-use crate::interrupt;
-use crate::options::{Output, Threads, problem};
-use crate::output::{self, Draft, Kind};
+use crate::files::{AtomicFile, FileKind};
+use crate::options::{OutputOptions, Threads, problem};
+use crate::output;
 use crate::progress::Progress;
+use crate::{escape, interrupt};
 
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 
@@ -56,7 +56,7 @@ pub struct Test {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
 /// A report, and what the command adds to it.
@@ -73,7 +73,7 @@ impl Command for Test {
     const ABOUT: &str = "Find the smallest input that your program for a judge problem gets wrong";
 
     fn run(self) -> Outcome {
-        let targets = self.output.targets(&[Kind::Json])?;
+        let to = self.output.destination(&[FileKind::Json])?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| {
                 Failure::new(format_args!(
@@ -86,10 +86,10 @@ impl Command for Test {
         let saved = self.save.as_ref().zip(report.counterexample.as_ref());
         let saved = saved.map(|(folder, found)| save(folder, self.problem, found)).transpose()?;
         let finding = Finding { report, seed: self.seed, replay: self.replay(), saved };
-        for target in targets {
+        for target in to.targets {
             target.write(|out| json::write(out, &finding))?;
         }
-        match self.output.json {
+        match to.json {
             true => output::print(|out| json::write(out, &finding))?,
             false => output::print_styled(|out| text::write(out, &finding))?,
         }
@@ -147,7 +147,8 @@ fn save(folder: &Path, problem: &Problem, found: &Counterexample) -> Result<Path
     };
     let mut names = (1u64..).map(|number| folder.join(format!("{}-{number}.in", problem.id())));
     let input = names.find(is_free).expect("the numbers do not run out");
-    let (mut question, mut answer) = (Draft::create(&input)?, Draft::create(&input.with_extension("out"))?);
+    let (mut question, mut answer) =
+        (AtomicFile::create(&input)?, AtomicFile::create(&input.with_extension("out"))?);
     question.write(|out| out.write_all(found.input.as_bytes()))?;
     answer.write(|out| writeln!(out, "{}", found.expected))?;
     question.commit()?;

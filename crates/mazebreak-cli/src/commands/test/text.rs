@@ -5,7 +5,7 @@ use mazebreak_render::{Figure, Terminal};
 use mazebreak_stress::{Counterexample, OUTPUT_LIMIT, Report, Verdict};
 
 use super::Finding;
-use super::escape::visible;
+use crate::escape::visible;
 
 const BOLD: Style = Style::new().bold();
 /// The most lines that are shown of a program's text, and the most characters of a line.

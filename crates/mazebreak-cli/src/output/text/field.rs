@@ -6,8 +6,8 @@ use anstyle::Style;
 use mazebreak::{Cell, Field, Grid, Pos};
 
 use super::{headline, within_budget};
-use crate::options::Task;
 use crate::output::number::Short;
+use crate::task::Task;
 
 const LABEL: Style = Style::new().dimmed();
 /// A table is readable up to this many characters wide, where no terminal says otherwise.

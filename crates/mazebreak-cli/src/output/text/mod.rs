@@ -13,7 +13,7 @@ pub use route::what_would_do;
 use super::number::count;
 use super::picture;
 use crate::answer::Answer;
-use crate::options::Task;
+use crate::task::Task;
 
 const HEADLINE: Style = Style::new().bold();
 

@@ -6,8 +6,8 @@ use mazebreak::format::Frame;
 use mazebreak::{NoRoute, Pos, Route};
 
 use super::{counts_steps, headline, list, within_budget};
-use crate::options::Task;
 use crate::output::number::{Short, count};
+use crate::task::Task;
 
 /// The most walls, or turns, that are worth reading in a line.
 const MOST_LISTED: usize = 12;

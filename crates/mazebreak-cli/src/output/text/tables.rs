@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use mazebreak::{Route, Shortcuts};
 
 use super::{counts_steps, headline, list, within_budget};
-use crate::options::Task;
 use crate::output::number::{Short, count};
 use crate::output::table::{self, Align};
+use crate::task::Task;
 
 const MOST_WALLS_IN_A_ROW: usize = 6;
 

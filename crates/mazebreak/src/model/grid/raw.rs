@@ -1,6 +1,7 @@
-//! What bindings to other languages need in order to copy and save a grid.
+//! What bindings to other languages need in order to build, copy and save a grid.
 
 use super::Grid;
+pub use super::builder::grid_from_mask;
 use crate::Error;
 use crate::model::memory;
 

@@ -1,0 +1,55 @@
+use std::fmt;
+use std::io::{self, IsTerminal, StdinLock};
+use std::path::Path;
+
+use mazebreak::format::ReadError;
+
+use crate::failure::{Failure, as_option, note};
+
+/// What a `FILE` argument names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source<'a> {
+    File(&'a Path),
+    Stdin,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(argument: Option<&'a Path>) -> Self {
+        argument.filter(|path| path.as_os_str() != "-").map_or(Source::Stdin, Source::File)
+    }
+
+    /// On Linux, `/dev/stdin` is a link to the file that the shell's `<` names.
+    pub fn path(self) -> &'a Path {
+        match self {
+            Source::File(path) => path,
+            Source::Stdin => Path::new("/dev/stdin"),
+        }
+    }
+
+    /// Standard input, with a prompt if a person would otherwise wait at a silent terminal.
+    pub fn stdin() -> StdinLock<'static> {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("reading from the keyboard: paste the input, then press {keys} on a new line"));
+        }
+        io::stdin().lock()
+    }
+
+    /// The error, with this source's name unless it has a file's already.
+    pub fn blame(self, error: ReadError) -> Failure {
+        match (error.file(), error.line()) {
+            (Some(_), _) => error.into(),
+            (None, Some(_)) => Failure::new(format_args!("{self}, {}", error.worded(as_option))),
+            (None, None) => Failure::new(format_args!("{self}: {}", error.worded(as_option))),
+        }
+    }
+}
+
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Source::File(path) => path.display().fmt(f),
+            Source::Stdin => f.write_str("standard input"),
+        }
+    }
+}

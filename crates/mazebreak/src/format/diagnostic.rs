@@ -1,0 +1,163 @@
+//! What reading has to tell the user. It names settings by type, so that each front end can use its own names.
+
+use std::fmt;
+
+/// What an error or a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DiagnosticKind {
+    /// The file could not be opened or read.
+    Io,
+    /// The system refused the memory that reading needs.
+    OutOfMemory,
+    /// The file breaks the rules of its format, or a limit.
+    Malformed,
+    /// The file has two plausible readings, or a symbol without a sure meaning.
+    Ambiguous,
+    /// A setting does not fit the file, or another setting.
+    BadSetting,
+    /// Walls and floor may be the other way round.
+    Inverted,
+    /// The file states an end that could not be understood.
+    UnclearEnd,
+    /// An end lies on a wall or a solid cell.
+    BlockedEnd,
+    /// The likelier of two readings was taken.
+    Guess,
+    /// A part of the file was left out.
+    Ignored,
+    /// A picture's walls are several pixels thick. That matters only to a search that breaks them.
+    ThickWalls,
+}
+
+/// An option of a [`Reader`](super::Reader), as a message may name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the method of `Reader` with that name, or `read_costs`")]
+pub enum Setting {
+    Format,
+    Walls,
+    Open,
+    Solid,
+    Unknown,
+    Lattice,
+    Starts,
+    Goals,
+    Costs,
+}
+
+impl Setting {
+    pub(super) fn set_to(self, value: &str) -> Phrase {
+        Phrase(vec![Part::Setting(self, Some(value.to_owned()))])
+    }
+
+    /// The name that a Rust program knows it by.
+    pub(super) fn in_rust(self, value: Option<&str>) -> String {
+        let method = format!("with_{self:?}").to_lowercase();
+        match (self, value) {
+            (Setting::Costs, _) => "read_costs".to_owned(),
+            (Setting::Lattice, _) => format!("{method}(true)"),
+            (_, Some(value)) => format!("{method}({value:?})"),
+            (_, None) => method,
+        }
+    }
+}
+
+/// The kind, cause and remedy of an error or a warning. It displays with the names of Rust's methods.
+///
+/// ```
+/// use mazebreak::format::{DiagnosticKind, Reader};
+///
+/// let map = Reader::new().read("000\n010\n000\n".as_bytes())?;
+/// let warning = &map.diagnostics()[0];
+/// assert_eq!(warning.kind(), DiagnosticKind::Inverted);
+/// assert!(warning.to_string().contains(r#"add with_walls("0")"#));
+///
+/// let for_a_menu = warning.worded(|setting, value| format!("[{setting:?}: {}]", value.unwrap_or("...")));
+/// assert!(for_a_menu.contains("add [Walls: 0]"));
+/// # Ok::<(), mazebreak::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub(super) kind: DiagnosticKind,
+    pub(super) cause: Phrase,
+    pub(super) remedy: Option<Phrase>,
+}
+
+impl Diagnostic {
+    /// What it is about.
+    pub fn kind(&self) -> DiagnosticKind {
+        self.kind
+    }
+
+    /// The message, in which `name` writes each setting, with the value to give it if there is one.
+    pub fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
+        let parts = [Some(&self.cause), self.remedy.as_ref()].into_iter().flatten();
+        parts.map(|phrase| phrase.worded(&name)).collect::<Vec<_>>().join(": ")
+    }
+
+    /// A cause and a remedy start in lower case and have no full stop. The remedy is an imperative.
+    pub(super) fn new(kind: DiagnosticKind, cause: impl Into<Phrase>) -> Self {
+        Diagnostic { kind, cause: cause.into(), remedy: None }
+    }
+
+    pub(super) fn guess(cause: impl Into<Phrase>) -> Self {
+        Diagnostic::new(DiagnosticKind::Guess, cause)
+    }
+
+    pub(super) fn with_remedy(self, remedy: impl Into<Phrase>) -> Self {
+        Diagnostic { remedy: Some(remedy.into()), ..self }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(Setting::in_rust))
+    }
+}
+
+/// Text with settings in it. See [`phrase!`].
+#[derive(Clone, Debug)]
+pub struct Phrase(pub(super) Vec<Part>);
+
+#[derive(Clone, Debug)]
+pub(super) enum Part {
+    Text(String),
+    Setting(Setting, Option<String>),
+}
+
+/// Joins texts and settings: `phrase!["add ", Walls.set_to("0"), " if 0 is a wall"]`.
+macro_rules! phrase {
+    ($($part:expr),+ $(,)?) => {{
+        use $crate::format::diagnostic::Phrase;
+        Phrase([$(Phrase::from($part).0),+].concat())
+    }};
+}
+pub(super) use phrase;
+
+impl Phrase {
+    pub(super) fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
+        let word = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Setting(setting, value) => name(*setting, value.as_deref()),
+        };
+        self.0.iter().map(word).collect()
+    }
+}
+
+impl<T: Into<String>> From<T> for Phrase {
+    fn from(text: T) -> Self {
+        Phrase(vec![Part::Text(text.into())])
+    }
+}
+
+impl From<Setting> for Phrase {
+    fn from(setting: Setting) -> Self {
+        Phrase(vec![Part::Setting(setting, None)])
+    }
+}
+
+/// "1 row", "2 rows".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,62 @@
+//! What a file says besides its cells, apart from the grid so that bindings can keep and store it.
+
+use std::path::PathBuf;
+
+use super::diagnostic::Setting::Walls;
+use super::diagnostic::{DiagnosticKind, phrase};
+use super::{Frame, ReadError};
+use crate::{Cell, Grid, Pos};
+
+/// The default is for a grid that came from no file.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    /// The starts, and the goals, that the file marks.
+    pub marked: [Vec<Pos>; 2],
+    /// Those, or else the ones that its border implies. There may be none.
+    pub implied: [Vec<Pos>; 2],
+    /// The cells were 0 and 1, and 1 was taken for a wall with no setting to say so.
+    pub assumes_one_is_wall: bool,
+    /// Where a ROS map lies in the world.
+    pub frame: Option<Frame>,
+    /// The second file that a ROS map was read from.
+    pub image: Option<PathBuf>,
+}
+
+impl Notes {
+    /// The starts and the goals of a search: those `given`, else the file's, else the corners.
+    pub fn ends(&self, grid: &Grid, given: [Option<Vec<Pos>>; 2]) -> Result<[Vec<Pos>; 2], ReadError> {
+        let ([starts, goals], corners) = (given, corners(grid));
+        let implied = |end: usize| match &self.implied[end][..] {
+            [] => vec![corners[end]],
+            ends => ends.to_vec(),
+        };
+        let ends = [starts.unwrap_or_else(|| implied(0)), goals.unwrap_or_else(|| implied(1))];
+        self.check_not_inverted(grid, ends.iter().flatten().copied())?;
+        Ok(ends)
+    }
+
+    /// Refuses ends that all lie on 1, if 1 was only assumed to be a wall.
+    pub fn check_not_inverted(&self, grid: &Grid, ends: impl Iterator<Item = Pos>) -> Result<(), ReadError> {
+        let mut ends = ends.peekable();
+        if self.assumes_one_is_wall
+            && ends.peek().is_some()
+            && ends.all(|end| grid.get(end) == Some(Cell::Wall))
+        {
+            let remedy = phrase![
+                "add ",
+                Walls.set_to("0"),
+                " if 1 is open, or ",
+                Walls.set_to("1"),
+                " if it is a wall"
+            ];
+            let cause = "every end lies on a 1, so 1 may mean open here, not wall";
+            return Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::Inverted));
+        }
+        Ok(())
+    }
+}
+
+/// Top left, and bottom right.
+pub(super) fn corners(grid: &Grid) -> [Pos; 2] {
+    [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)]
+}

@@ -1,0 +1,78 @@
+//! Lists of rows: JSON, and what Python, NumPy and C-like languages print or declare.
+
+mod contents;
+mod json;
+mod lexer;
+mod printed;
+
+use contents::{Keys, Nesting};
+
+use super::Format;
+use super::lines::{Text, has_word};
+use crate::format::diagnostic::{DiagnosticKind, Setting, phrase};
+use crate::format::interpret::{CellSink, CellSyntax, SymbolGrid};
+use crate::format::{Input, Parsed, ReadError, Settings};
+
+pub const FORMAT: Format = Format { names: &["json", "list"], detect, read };
+
+fn detect(input: &Input<'_>) -> bool {
+    let Some(file) = Text::preview(input) else { return false };
+    for line in file.each_line().map(|line| line.text.trim_ascii()).filter(|line| !line.is_empty()) {
+        if opens_list(line) {
+            return true;
+        }
+        if !has_word(line) && !line.ends_with('=') {
+            break;
+        }
+    }
+    false
+}
+
+/// Whether a line begins with a list, or assigns one. A title such as `[Level 1]` does neither.
+fn opens_list(line: &str) -> bool {
+    line.match_indices(['[', '{', '(']).any(|(index, bracket)| {
+        let (before, after) = (line[..index].trim_ascii_end(), &line[index + 1..]);
+        let first_value = after.split([',', ' ', ']', '[', '{', '(']).next().unwrap_or("");
+        let is_title = bracket == "["
+            && after.starts_with(char::is_alphabetic)
+            && has_word(first_value)
+            && !after.contains('(');
+        let is_drawn_wall = after.starts_with("][");
+        let is_tuple = after.is_empty() || after.starts_with(['(', '\'', '"']);
+        (before.is_empty() || before.ends_with(['=', '(', ':']))
+            && !is_title
+            && !is_drawn_wall
+            && (bracket != "(" || is_tuple)
+    })
+}
+
+fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
+    let syntax = |nesting| if nesting == Nesting::Strings { CellSyntax::Strings } else { CellSyntax::Array };
+    let (symbols, keys) = read_into(input, |nesting| SymbolGrid::new(syntax(nesting)))?;
+    let mut parsed = symbols.interpret("list of rows", settings)?;
+    let ends = [
+        (&settings.starts, &parsed.starts, Setting::Starts),
+        (&settings.goals, &parsed.goals, Setting::Goals),
+    ];
+    for (name, (given, marked, setting)) in keys.ends.into_iter().zip(ends) {
+        if let Some(name) = name.filter(|_| given.is_none() && marked.is_empty()) {
+            let cause = format!("the file's {name:?} may be a row and a column, or x and y");
+            let remedy = phrase!["give it as ", setting.set_to("ROW,COL")];
+            return Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::UnclearEnd));
+        }
+    }
+    if let Some(breaks) = keys.breaks {
+        parsed.rules = parsed.rules.with_breaks(breaks);
+        parsed.format += &format!(" with a budget of {breaks}");
+    }
+    Ok(parsed)
+}
+
+/// Puts the rows into the `sink` that suits them.
+pub fn read_into<S: CellSink>(
+    input: &mut Input<'_>,
+    sink: impl Fn(Nesting) -> S,
+) -> Result<(S, Keys), ReadError> {
+    let file = Text::read(input)?;
+    json::read(&file, &sink).unwrap_or_else(|| printed::read(&file, sink))
+}

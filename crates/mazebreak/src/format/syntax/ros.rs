@@ -1,0 +1,179 @@
+//! ROS map_server maps: a YAML file that names a picture and places it in the world.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use saphyr_parser::{Event, Parser};
+
+use super::picture::{FULL, Pixels};
+use crate::format::diagnostic::Setting::{Open, Solid, Unknown, Walls};
+use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
+use crate::format::frame::new_frame;
+use crate::format::input::with_file;
+use crate::format::interpret::Place;
+use crate::format::syntax::Format;
+use crate::format::syntax::lines::Text;
+use crate::format::{Input, Parsed, Point, ReadError, Settings};
+use crate::{Cell, Grid};
+
+pub const FORMAT: Format = Format { names: &["ros"], detect, read };
+
+const KEYS: [&str; 7] = ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"];
+
+fn detect(input: &Input<'_>) -> bool {
+    let Some(file) = Text::preview(input) else { return false };
+    let keys = file.text().split([',', '\n']).filter_map(|entry| entry.split_once(':'));
+    let keys: Vec<_> = keys
+        .map(|(key, _)| key.trim_matches([' ', '{', '"', '\'']))
+        .filter(|key| KEYS.contains(key))
+        .collect();
+    keys.len() >= 2 && keys.iter().any(|key| *key == "image" || key.ends_with("_thresh"))
+}
+
+fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
+    if !settings.symbols.is_empty() {
+        let remedy = phrase![
+            "leave out ",
+            Walls,
+            ", ",
+            Open,
+            " and ",
+            Solid,
+            "; ",
+            Unknown,
+            " sets what unknown cells are"
+        ];
+        return Err(ReadError::new("a ROS map's thresholds say what its pixels mean", remedy)
+            .of_kind(DiagnosticKind::BadSetting));
+    }
+    let yaml = Yaml::parse(&Text::read(input)?)?;
+    let resolution =
+        yaml.number("resolution", "a positive number of metres", |size| size > 0.0 && size.is_finite())?;
+    let (origin, yaw) = yaml.origin()?;
+    let is_fraction = |value: f64| (0.0..=1.0).contains(&value);
+    let occupied = yaml.number("occupied_thresh", "a number from 0 to 1", is_fraction)?;
+    let free = yaml.number("free_thresh", "a number from 0 to occupied_thresh", |free| {
+        is_fraction(free) && free <= occupied
+    })?;
+    let is_negated = yaml.choice("negate", &["0", "false", "1", "true"])? >= 2;
+    let is_raw = yaml.choice("mode", &["trinary", "scale", "raw"])? == 2;
+
+    let (image, place) = yaml.text("image")?;
+    let path = input.path().and_then(Path::parent).unwrap_or(Path::new("")).join(image);
+    if let Err(error) = path.metadata() {
+        let remedy = "put it there, or correct its path, which starts from the YAML file's folder";
+        return Err(place
+            .error(format!("the image {path:?} is missing"), remedy)
+            .of_kind(DiagnosticKind::Io)
+            .caused_by(error));
+    }
+    let pixels = with_file(&path, Pixels::read)?.unrotated();
+    let (rows, cols) = pixels.size();
+    let grid = Grid::from_fn(rows, cols, |at| {
+        let [red, green, blue, alpha] = pixels.get(at);
+        let (grey, white) = (f64::from(red + green + blue), f64::from(3 * FULL));
+        let occupancy = match (is_raw, is_negated) {
+            (true, _) => (grey * 255.0 / white).round() / 100.0,
+            (false, true) => grey / white,
+            (false, false) => (white - grey) / white,
+        };
+        match occupancy {
+            _ if alpha < FULL || occupancy > 1.0 => settings.unknown,
+            _ if occupancy >= occupied => Cell::Wall,
+            _ if occupancy <= free => Cell::Open,
+            _ => settings.unknown,
+        }
+    })?;
+    let mut parsed = Parsed::new(grid, format!("ROS map at {resolution} m a cell"), "occupied");
+    if yaw.abs() > 0.0 {
+        let cause = format!("the origin's yaw of {yaw} is ignored, as Nav2's costmap ignores it");
+        parsed.warnings.push(Diagnostic::new(DiagnosticKind::Ignored, cause));
+    }
+    let frame = new_frame(rows, cols, resolution, origin);
+    Ok(Parsed { has_size_header: true, frame, image: Some(path), ..parsed })
+}
+
+/// The scalars under each key of the YAML file that a map uses.
+struct Yaml(HashMap<&'static str, (Vec<String>, Place)>);
+
+impl Yaml {
+    /// Follows the parser's events and builds no tree, so that aliases and nesting cost nothing.
+    fn parse(file: &Text) -> Result<Self, ReadError> {
+        let place =
+            |line: usize, col: usize| Place::Text { line: line + file.first_line() - 1, column: col + 1 };
+        let mut yaml = HashMap::new();
+        let (mut depth, mut key, mut expects_key) = (0, None, true);
+        for event in Parser::new_from_str(file.text()) {
+            let (event, span) = event.map_err(|error| {
+                let cause = format!("this is not valid YAML ({})", error.info());
+                place(error.marker().line(), error.marker().col()).error(cause, "correct it")
+            })?;
+            let place = place(span.start.line(), span.start.col());
+            match event {
+                Event::MappingStart(..) | Event::SequenceStart(..) => {
+                    depth += 1;
+                    continue;
+                }
+                Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+                Event::Scalar(text, ..) if depth == 1 && expects_key => {
+                    key = KEYS.into_iter().find(|key| *key == text);
+                    if key.is_some_and(|key| yaml.insert(key, (Vec::new(), place)).is_some()) {
+                        return Err(place.error(format!("{text} is set twice"), "keep one of them"));
+                    }
+                }
+                Event::Scalar(text, ..) => {
+                    let values = key.and_then(|key| yaml.get_mut(key)).map(|(values, _)| values);
+                    values
+                        .into_iter()
+                        .filter(|values| values.len() < 4)
+                        .for_each(|values| values.push(text.to_string()));
+                }
+                Event::Alias(_) => {}
+                _ => continue,
+            }
+            expects_key ^= depth == 1;
+        }
+        Ok(Yaml(yaml))
+    }
+
+    fn values(&self, key: &str) -> Result<(&[String], Place), ReadError> {
+        let missing =
+            || ReadError::new(format!("the map has no {key}"), format!("add a line \"{key}: ...\""));
+        self.0.get(key).map(|(values, place)| (&values[..], *place)).ok_or_else(missing)
+    }
+
+    fn text(&self, key: &str) -> Result<(&str, Place), ReadError> {
+        match self.values(key)? {
+            ([text], place) if !matches!(&text[..], "" | "~") => Ok((text, place)),
+            (_, place) => Err(place.error(format!("{key} has no single value"), "give it one")),
+        }
+    }
+
+    fn number(&self, key: &str, wanted: &str, is_valid: impl Fn(f64) -> bool) -> Result<f64, ReadError> {
+        let (text, place) = self.text(key)?;
+        let number = text.parse().ok().filter(|&number| is_valid(number));
+        number.ok_or_else(|| place.error(format!("{key} is {text:?}"), format!("use {wanted}")))
+    }
+
+    /// The index of a key's value among `choices`. The first is the default.
+    fn choice(&self, key: &str, choices: &[&str]) -> Result<usize, ReadError> {
+        if !self.0.contains_key(key) {
+            return Ok(0);
+        }
+        let (text, place) = self.text(key)?;
+        let index = choices.iter().position(|choice| text.eq_ignore_ascii_case(choice));
+        index.ok_or_else(|| {
+            place.error(format!("{key} is {text:?}"), format!("use one of {}", choices.join(", ")))
+        })
+    }
+
+    /// The lower-left corner and the yaw, which saved maps sometimes give as `-nan`.
+    fn origin(&self) -> Result<(Point, f64), ReadError> {
+        let (values, place) = self.values("origin")?;
+        let numbers: Vec<f64> = values.iter().map(|text| text.parse().unwrap_or(f64::NAN)).collect();
+        match numbers[..] {
+            [x, y, yaw] if x.is_finite() && y.is_finite() => Ok((Point::new(x, y), yaw)),
+            _ => Err(place.error("origin is not three numbers", "write it as [x, y, yaw]")),
+        }
+    }
+}
