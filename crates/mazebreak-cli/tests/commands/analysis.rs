@@ -62,7 +62,7 @@ fn a_field_is_the_same_in_every_form() {
     assert_eq!(answer, json!({"schema": 1, "costs": [[0.0, 1.5, null, null], [1.0, 2.5, null, null]]}));
     assert_eq!(folder.text("f.csv"), "0,1.5,inf,inf\n1,2.5,inf,inf\n");
     let (header, costs) = folder.npy("f.npy", f64::from_le_bytes);
-    assert!(header.contains("'<f8'") && header.contains("(2,4,)"), "{header}");
+    assert!(header.contains("'<f8'") && header.contains("(2, 4, )"), "{header}");
     assert_eq!(costs, [0.0, 1.5, f64::INFINITY, f64::INFINITY, 1.0, 2.5, f64::INFINITY, f64::INFINITY]);
     run("field", "S.#.\n").prints(0, &["Reached 2 of 4 cells", "0: 0 1 # .\n"]);
     assert_eq!(

@@ -111,7 +111,7 @@ fn json_and_files_have_an_entry_per_query() {
     assert_eq!(folder.text("b.json"), done.out);
     assert_eq!(folder.text("b.csv"), "from_row,from_col,to_row,to_col,cost\n0,0,0,2,2\n0,0,0,4,inf\n");
     let (header, costs) = folder.npy("b.npy", f64::from_le_bytes);
-    assert!(header.contains("(2,)") && costs == [2.0, f64::INFINITY], "{header} {costs:?}");
+    assert!(header.contains("(2, )") && costs == [2.0, f64::INFINITY], "{header} {costs:?}");
 }
 
 /// Long enough for several rounds, with a fault at the very end.

@@ -97,7 +97,7 @@ fn files_hold_the_same_route() {
     assert_eq!(folder.text("r.json"), done.out);
     assert_eq!(folder.text("r.csv"), "row,col,broken\n0,0,0\n0,1,1\n0,2,0\n");
     let (header, cells) = folder.npy("r.NPY", i64::from_le_bytes);
-    assert!(header.contains("'<i8'") && header.contains("(3,2,)"), "{header}");
+    assert!(header.contains("'<i8'") && header.contains("(3, 2, )"), "{header}");
     assert_eq!(cells, [0, 0, 0, 1, 0, 2]);
     assert_eq!(folder.names(), ["r.NPY", "r.csv", "r.json"]);
 }

@@ -7,9 +7,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Turns UTF-16 into UTF-8, and drops a byte order mark. Other bytes pass as they are, since they may be a picture.
 pub fn reader(mut source: impl Read) -> io::Result<impl Read> {
-    let mut first = Vec::new();
+    const SAMPLE: usize = 4096;
+    let mut first = Vec::with_capacity(SAMPLE);
     // A terminal would wait for more if it were read again after its end.
-    let more = if (&mut source).take(32).read_to_end(&mut first)? < 32 { 0 } else { u64::MAX };
+    let more = if (&mut source).take(SAMPLE as u64).read_to_end(&mut first)? < SAMPLE { 0 } else { u64::MAX };
     let unmarked = unmarked_utf16(&first);
     let source = Cursor::new(first).chain(source.take(more));
     Ok(DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).strip_bom(true).build(source))
@@ -18,7 +19,8 @@ pub fn reader(mut source: impl Read) -> io::Result<impl Read> {
 /// UTF-16 without a mark is known by the zero bytes that pad ASCII, among the characters that draw boxes and blocks.
 fn unmarked_utf16(first: &[u8]) -> Option<&'static Encoding> {
     let is_usual = |unit| matches!(unit, 9 | 10 | 13 | 32..127 | 0x2500..0x2600);
-    let fits = |unit: fn([u8; 2]) -> u16| first.as_chunks().0.iter().all(|&pair| is_usual(unit(pair)));
+    let fits =
+        |unit: fn([u8; 2]) -> u16| first.as_chunks().0.iter().take(16).all(|&pair| is_usual(unit(pair)));
     let orders = [(UTF_16LE, fits(u16::from_le_bytes)), (UTF_16BE, fits(u16::from_be_bytes))];
     orders.into_iter().find(|&(_, fits)| fits && first.contains(&0)).map(|(encoding, _)| encoding)
 }

@@ -56,3 +56,8 @@ fn damaged_arrays_are_refused() {
     assert_refused("", b"\x93NUMPY\x02\x00\xff\xff\xff\xff{", &["header"]);
     assert_refused("", &npy("|u1", false, "1, 1", &[0])[..20], &["header"]);
 }
+
+#[test]
+fn a_workbook_or_an_npz_file_says_what_to_save_instead() {
+    assert_refused("", b"PK\x03\x04\x14\0", &["zip archive", "save the sheet as CSV", "numpy.save"]);
+}

@@ -5,10 +5,10 @@ use std::cell::Cell;
 use super::CLOSED;
 use super::distance_map::{CellWord, DistanceMap, STATE, STEPS_SHIFT, TOLL, credit};
 
-/// The four offsets, as differences of cell numbers.
+/// The four moves, as differences of cell numbers.
 pub(super) struct Offsets {
     all: [u32; 4],
-    /// For each set of four bits, the offsets in it, padded.
+    /// For each set of four bits, the moves in it, padded.
     chosen: [[u32; 4]; 16],
 }
 

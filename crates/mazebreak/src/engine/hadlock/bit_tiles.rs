@@ -1,4 +1,5 @@
-//! Tiles for a budget of 0 or 1: 16x16 cells, one bit each in a plane per credit.
+//! Tiles for a budget of 0 or 1: 16x16 cells, one bit each in a plane per credit. Tiles of 8x8 in a `u64` need
+//! no vectors, but are 15% to 30% slower.
 
 use fearless_simd::{prelude::*, u8x32, u16x16};
 

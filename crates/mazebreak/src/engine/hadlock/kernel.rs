@@ -133,7 +133,7 @@ pub fn run<S: Simd, L: Layout>(
 }
 
 impl<S: Simd, L: Layout> Kernel<'_, S, L> {
-    /// Bfs a tile, and hands what leaves it to this level or the next.
+    /// Floods a tile, and hands what leaves it to this level or the next.
     #[inline(always)]
     fn expand<const TOWARD: StepSet>(
         &mut self,

@@ -71,7 +71,7 @@ impl Hadlock {
         match pair.budget {
             0 => search.run(&mut self.no_break),
             1 => search.run(&mut self.one_break),
-            // A bit plane for each credit is no faster than bytes at two or three breaks, and slower beyond.
+            // A bit plane for each credit is no faster than bytes at two or three breaks, and 40% slower at ten.
             _ => {
                 // Bit tiles dive several times faster, and no budget shortens a route that never steps away.
                 let one_break = Contest { pair: PairQuery { budget: 1, ..pair }, work: &mut 0, ..search };

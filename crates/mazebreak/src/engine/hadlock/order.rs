@@ -28,6 +28,7 @@ impl<L: Layout> Wave<L> {
     }
 
     /// Tries level 0 depth first, which settles most queries on open ground. Whether it arrived.
+    /// Only level 0, since depth first takes four times as long to prove that there is no route.
     /// After a failure begin afresh: carrying on depth first expands each tile many times.
     pub fn dive(&mut self, cpu: Cpu, grid: &Grid) -> Result<bool, Error> {
         let gap = gap_to::<L>(grid, self.query.goal);

@@ -18,7 +18,7 @@ const HANDOVERS: usize = 5;
 
 /// A tile's `StepSet` toward the goal's tile, and the flags below.
 pub type Mark = u8;
-/// It has been expanded, so its steps and terrain are known.
+/// It has been expanded, so its step set and terrain are known.
 pub const TOUCHED: Mark = 0x10;
 /// It is waiting in this level.
 pub const QUEUED: Mark = 0x20;

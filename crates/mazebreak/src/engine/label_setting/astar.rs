@@ -39,7 +39,7 @@ pub(super) enum Keep {
     Undominated,
     /// Only those of them that cost at most `slack` more than the cheapest.
     Cheapest { slack: f64 },
-    /// The cheapest of those with the fewest breaks. LabelStore then come in order of breaks, and then of cost.
+    /// The cheapest of those with the fewest breaks. Labels then come in order of breaks, and then of cost.
     FewestBreaks,
 }
 
@@ -156,7 +156,7 @@ impl AStar<'_> {
         self.narrowest_miss
     }
 
-    /// The route of the label that [`AStar::next`] has just returned, if the options is traced.
+    /// The route of the label that [`AStar::next`] has just returned, if the search is `traced`.
     pub fn route(&self, label: Label) -> Result<Option<Route>, Error> {
         let route = || self.labels.parents.route(self.grid, self.query, label.at, label.last_turn);
         self.options.traced.then(route).transpose()

@@ -2,7 +2,7 @@
 
 use super::legend::Legend;
 use super::meaning::Role;
-use super::shape::Strip;
+use super::strip::Strip;
 use crate::Cell;
 use crate::format::ReadError;
 use crate::format::diagnostic::{Diagnostic, DiagnosticKind, Setting, phrase};

@@ -135,7 +135,7 @@ impl<'a> Chars<'a> {
         doubted.map(|&(number, ..)| number).collect()
     }
 
-    /// Gives a role to the one syntax of letter that the file uses, and returns the first of that syntax. Two
+    /// Gives a role to the one kind of letter that the file uses, and returns the first of that kind. Two
     /// kinds are left unexplained, since `E` beside `G` may be an enemy.
     fn mark(&mut self, role: Role, kinds: &[&str]) -> Option<char> {
         let is_mark = |number: usize, count: usize, was_named: bool| match self.meanings[number].cell {

@@ -6,6 +6,7 @@ mod legend;
 mod meaning;
 mod numbers;
 mod shape;
+mod strip;
 mod symbol;
 mod symbol_table;
 
@@ -104,11 +105,11 @@ impl SymbolGrid {
         })
     }
 
-    fn strips(&self) -> impl Iterator<Item = shape::Strip<'_>> {
+    fn strips(&self) -> impl Iterator<Item = strip::Strip<'_>> {
         let starts = [0].into_iter().chain(self.rows.iter().map(|&(_, end)| end));
         self.rows
             .iter()
             .zip(starts)
-            .map(|(&(line, end), start)| shape::Strip { line, cells: &self.cells[start..end] })
+            .map(|(&(line, end), start)| strip::Strip { line, cells: &self.cells[start..end] })
     }
 }

@@ -1,14 +1,15 @@
-//! Decides which blanks of a sheet are cells, and so which rectangle is the grid.
+//! Decides which blanks of a file are cells, and so which rectangle is the grid.
 
 use std::ops::Range;
 
 use super::legend::Legend;
+use super::strip::Strip;
 use super::symbol_table::BLANK;
 use super::{CellSyntax, SymbolGrid, blocks};
 use crate::format::ReadError;
 use crate::format::diagnostic::Setting::{Open, Walls};
 use crate::format::diagnostic::count;
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, Phrase, phrase};
+use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
 use crate::format::ends::is_walled;
 use crate::model::grid::check_size;
 use crate::model::memory;
@@ -18,39 +19,6 @@ use crate::{Cell, Pos};
 const FREE_PADDING: usize = 1 << 24;
 const PADDING_RATIO: usize = 64;
 
-/// A row of the sheet, or part of one.
-#[derive(Clone, Copy)]
-pub(super) struct Strip<'a> {
-    pub line: usize,
-    pub cells: &'a [u16],
-}
-
-impl Strip<'_> {
-    /// From the first cell that is not blank to the last.
-    fn extent(&self) -> Option<Range<usize>> {
-        let start = self.cells.iter().position(|&cell| cell != BLANK)?;
-        Some(start..self.cells.iter().rposition(|&cell| cell != BLANK)? + 1)
-    }
-
-    pub fn is_filled(&self) -> bool {
-        self.extent().is_some()
-    }
-
-    fn cut(self, cols: &Range<usize>) -> Self {
-        let len = self.cells.len();
-        Strip { cells: &self.cells[cols.start.min(len)..cols.end.min(len)], ..self }
-    }
-
-    pub fn trimmed(self) -> Self {
-        self.cut(&self.extent().unwrap_or(0..0))
-    }
-
-    fn error(&self, cause: String, remedy: impl Into<Phrase>) -> ReadError {
-        let error = ReadError::new(cause, remedy);
-        if self.line == 0 { error } else { error.on_line(self.line) }
-    }
-}
-
 /// The rows of the grid. One that is shorter than `cols` ends in blanks.
 pub(super) struct Shape<'a> {
     pub rows: Vec<Strip<'a>>,
@@ -59,17 +27,17 @@ pub(super) struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    pub fn of(sheet: &'a SymbolGrid, legend: &Legend) -> Result<Self, ReadError> {
+    pub fn of(grid: &'a SymbolGrid, legend: &Legend) -> Result<Self, ReadError> {
         let mut rows = Vec::new();
-        sheet.strips().try_for_each(|strip| memory::push(&mut rows, strip))?;
+        grid.strips().try_for_each(|strip| memory::push(&mut rows, strip))?;
         let extents = || rows.iter().filter_map(Strip::extent);
         let is_named = legend.meanings[usize::from(BLANK)].cell.is_some();
-        let may_be_parted = !sheet.syntax.is_exact() && (legend.has_visible_floor || !is_named);
+        let may_be_parted = !grid.syntax.is_exact() && (legend.has_visible_floor || !is_named);
         let doubt = if may_be_parted { blocks::check(&rows, legend)? } else { None };
         let shape = match extents().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
-            Some(_) | None if sheet.syntax.is_exact() && !sheet.cells.is_empty() => {
+            Some(_) | None if grid.syntax.is_exact() && !grid.cells.is_empty() => {
                 let shape = Shape::even(rows)?;
-                if sheet.syntax == CellSyntax::Array
+                if grid.syntax == CellSyntax::Array
                     && legend.has_numbers
                     && legend.has_visible_floor
                     && !is_named
@@ -80,14 +48,14 @@ impl<'a> Shape<'a> {
             }
             None => return Err(ReadError::new("the input holds no cells", "give a file that holds a grid")),
             Some(cols) => {
-                let has_inner_blank = match sheet.syntax {
-                    CellSyntax::Table => sheet.cells.contains(&BLANK),
+                let has_inner_blank = match grid.syntax {
+                    CellSyntax::Table => grid.cells.contains(&BLANK),
                     _ => rows.iter().any(|row| row.is_filled() && row.cut(&cols).cells.contains(&BLANK)),
                 };
                 if is_named || (!legend.has_visible_floor && (has_inner_blank || !legend.has_numbers)) {
-                    Shape::with_blank_cells(rows, cols, sheet, legend)?
+                    Shape::with_blank_cells(rows, cols, grid, legend)?
                 } else {
-                    Shape::with_visible_floor(rows, cols, sheet.syntax)?
+                    Shape::with_visible_floor(rows, cols, grid.syntax)?
                 }
             }
         };
@@ -118,7 +86,7 @@ impl<'a> Shape<'a> {
     fn with_blank_cells(
         rows: Vec<Strip<'a>>,
         cols: Range<usize>,
-        sheet: &SymbolGrid,
+        grid: &SymbolGrid,
         legend: &Legend,
     ) -> Result<Self, ReadError> {
         let mut shape = Shape { rows, cols: cols.len(), warning: None };
@@ -130,7 +98,7 @@ impl<'a> Shape<'a> {
         };
         let corners = (Pos::new(first, cols.start), Pos::new(last, cols.end - 1));
         let (is_table, is_named) =
-            (sheet.syntax == CellSyntax::Table, legend.meanings[usize::from(BLANK)].cell.is_some());
+            (grid.syntax == CellSyntax::Table, legend.meanings[usize::from(BLANK)].cell.is_some());
         let gaps = if is_table { count_gaps(corners, is_wall) } else { 0 };
         let is_field = gaps > 2 || !is_walled(corners.0, corners.1, is_wall);
         if is_table && is_field {
@@ -163,7 +131,7 @@ impl<'a> Shape<'a> {
         if !is_written_out {
             shape.refuse_overhang()?;
         }
-        if shape.rows.len().saturating_mul(shape.cols) > FREE_PADDING.max(PADDING_RATIO * sheet.cells.len()) {
+        if shape.rows.len().saturating_mul(shape.cols) > FREE_PADDING.max(PADDING_RATIO * grid.cells.len()) {
             let cause = "most rows are far shorter than the longest";
             return Err(ReadError::new(cause, "write out every row in full"));
         }

@@ -16,9 +16,9 @@ const KNOWN: &[(&[u8], &str, &str)] = &[
     (
         b"PK\x03\x04",
         "a zip archive, such as an .xlsx or .npz file",
-        "save the symbols as CSV, or the array with numpy.save",
+        "save the sheet as CSV, or the array with numpy.save",
     ),
-    (b"\xd0\xcf\x11\xe0", "an Office document", "save the symbols as CSV"),
+    (b"\xd0\xcf\x11\xe0", "an Office document", "save the sheet as CSV"),
     (b"\x1f\x8b", "a gzip archive", "unpack it first"),
     (b"%PDF-", "a PDF document", SAVE_AS_PNG),
     (b"RIFF", "a WebP picture or another RIFF file", SAVE_AS_PNG),

@@ -61,7 +61,7 @@ fn guess(input: &Input<'_>) -> Option<(&'static JudgeInput, &'static str)> {
 }
 
 /// A header, a first row of the width that it states, and no foreign symbol. Faults further down are left
-/// for the settings to report, since another format would make less sense of them.
+/// for `read` to report, since another format would make less sense of them.
 fn fits(problem: &JudgeInput, input: &Input<'_>) -> Result<bool, ReadError> {
     let alphabet = problem.alphabet(&Symbols::default())?;
     let head = input.head();

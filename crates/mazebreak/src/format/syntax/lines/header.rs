@@ -50,7 +50,7 @@ impl SizeHeader {
         numbers_on(line).is_some()
     }
 
-    /// Checks the grid against the header, and gives the parsed what the header states.
+    /// Checks the grid against the header, and notes what the header states.
     pub fn apply(self, mut parsed: Parsed) -> Result<Parsed, ReadError> {
         let (rows, cols) = (parsed.grid.rows(), parsed.grid.cols());
         if !self.fits(rows, cols) {
