@@ -58,5 +58,5 @@ pub enum Error {
     Io(#[from] io::Error),
 
     #[error(transparent)]
-    Search(#[from] mazebreak::Error),
+    Solver(#[from] mazebreak::Error),
 }

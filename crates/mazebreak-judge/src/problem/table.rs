@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{JudgeInput, Prints, Problem, Promises};
+use super::statement::{JudgeInput, Prints, Problem, Promises};
 
 /// The commonest choices, from which each row differs.
 const USUAL: Problem = Problem {
@@ -33,6 +33,13 @@ const fn sides(least: usize, most: usize) -> Promises {
 
 const fn seconds(seconds: u64) -> Option<Duration> {
     Some(Duration::from_secs(seconds))
+}
+
+impl Problem {
+    /// The problem with this id, in either case.
+    pub fn find(id: &str) -> Option<&'static Problem> {
+        PROBLEMS.iter().find(|problem| problem.id().eq_ignore_ascii_case(id))
+    }
 }
 
 /// Every problem that mazebreak knows.
@@ -74,7 +81,6 @@ pub const PROBLEMS: &[Problem] = &[
         time_limit: seconds(1),
         time_allowance: false,
         memory_limit_mb: Some(128),
-        ..USUAL
     },
     Problem {
         input: input("boj-2665"),

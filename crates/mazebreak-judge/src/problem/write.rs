@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use mazebreak::{Cell, Error, Grid, Pos, Query, Route, Solver};
 
-use super::{Budget, Ends, Header, Prints, Problem, RowStyle};
+use super::statement::{Budget, Ends, Header, Prints, Problem, RowStyle};
 
 impl Problem {
-    /// Writes the input that sets `query`, one from [`JudgeInput::query`](super::JudgeInput::query), on `grid`. Solid cells become walls.
+    /// Writes an input. `query` must come from `self.input.query`. Solid cells become walls.
     pub fn write_input(&self, grid: &Grid, query: &Query, out: &mut dyn Write) -> io::Result<()> {
         let (rows, cols, breaks) = (grid.rows(), grid.cols(), query.breaks());
         let (start, goal) = (query.starts()[0], query.goals()[0]);
@@ -57,7 +57,7 @@ impl Problem {
         Ok(())
     }
 
-    /// What the judge expects for `query`, one from [`JudgeInput::query`](super::JudgeInput::query), without the final newline.
+    /// The expected output, without the final newline. `query` must come from `self.input.query`.
     pub fn answer(&self, solver: &mut Solver, grid: &Grid, query: &Query) -> Result<String, Error> {
         let barred = self.input.solid_walls && grid.get(query.starts()[0]) != Some(Cell::Open);
         let answer = match self.prints {

@@ -3,25 +3,28 @@
 //! Its standard streams are files, as on most judges. So nothing blocks on a program that never reads, or on
 //! a child that keeps a pipe open, and `/dev/stdin` can be opened.
 
+#[cfg(unix)]
+mod meter;
 #[cfg(any(not(unix), test))]
 mod portable;
 #[cfg(test)]
 mod tests;
 #[cfg(unix)]
 mod unix;
-#[cfg(unix)]
 mod usage;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use mazebreak_judge::{Ending, Execution, Limits};
 #[cfg(not(unix))]
-use portable::Group;
+use portable::ProcessGroup;
 #[cfg(unix)]
-use unix::Group;
+use unix::ProcessGroup;
+use usage::Usage;
 
 /// Ten times the longest right answer, which is a route through a 1000x1000 snake.
 pub const OUTPUT_LIMIT: u64 = 8 << 20;
@@ -29,59 +32,13 @@ pub const OUTPUT_LIMIT: u64 = 8 << 20;
 const STDERR_KEPT: u64 = 16 << 10;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);
 
-/// What one run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Time spent computing or asleep. Waiting for a processor on a busy machine does not count.
-    pub time: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-}
-
-/// What a run has used, in the terms of [`Limits`].
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    pub time: Duration,
-    pub memory: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    OverTime,
-    OverMemory,
-    OverOutput,
-}
-
-#[derive(Debug)]
-pub struct Run {
-    pub ending: Ending,
-    pub usage: Usage,
-    pub stdout: String,
-    pub stderr: String,
-    /// Whether it read from standard input. Opening `/dev/stdin` afresh may go unseen.
-    pub read_input: bool,
-}
-
-impl Run {
-    /// Whether a signal that the tester did not send ended it.
-    pub fn was_signalled(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.code().is_none())
-    }
-
-    /// Whether it was killed from outside, as a system that is short of memory does.
-    pub fn was_killed(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if Group::is_kill(status))
-    }
-}
-
 /// Runs `command` on `input`. Gives `None` if `cancelled` came true first.
 pub fn run(
     mut command: Command,
     input: &[u8],
     limits: Limits,
     cancelled: &dyn Fn() -> bool,
-) -> io::Result<Option<Run>> {
+) -> io::Result<Option<Execution>> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input)?;
     stdin.rewind()?;
@@ -89,7 +46,7 @@ pub fn run(
     command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
     let started = Instant::now();
-    let mut group = Group::spawn(command, limits)?;
+    let mut group = ProcessGroup::spawn(command, limits)?;
     let (mut usage, mut sampled) = (Usage::default(), started);
     let exceeded = |usage: Usage, printed: fs::Metadata| {
         let checks = [
@@ -117,9 +74,11 @@ pub fn run(
     let (status, last) = group.finish()?;
     let time = usage.time.max(last.time).min(started.elapsed());
     let usage = Usage { time, memory: usage.memory.max(last.memory) };
-    Ok(Some(Run {
-        ending: exceeded(usage, stdout.metadata()?).unwrap_or(Ending::Exited(status)),
-        usage,
+    let (by_signal, killed) = (status.code().is_none(), ProcessGroup::is_kill(status));
+    let crash = (!status.success()).then(|| Ending::Crash { status: status.to_string(), by_signal, killed });
+    Ok(Some(Execution {
+        ending: exceeded(usage, stdout.metadata()?).or(crash).unwrap_or(Ending::Success),
+        time,
         stdout: read_text(&mut stdout, 0, OUTPUT_LIMIT)?,
         stderr: read_both_ends(&mut stderr)?,
         read_input: stdin.stream_position()? > 0,

@@ -4,17 +4,19 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
 
-use super::{Limits, Usage};
+use mazebreak_judge::Limits;
+
+use super::usage::Usage;
 
 /// A running program. Dropping it ends the program.
-pub struct Group {
+pub struct ProcessGroup {
     child: Child,
     started: Instant,
 }
 
-impl Group {
-    pub fn spawn(mut command: Command, _: Limits) -> io::Result<Group> {
-        Ok(Group { child: command.spawn()?, started: Instant::now() })
+impl ProcessGroup {
+    pub fn spawn(mut command: Command, _: Limits) -> io::Result<ProcessGroup> {
+        Ok(ProcessGroup { child: command.spawn()?, started: Instant::now() })
     }
 
     pub fn is_kill(_: ExitStatus) -> bool {
@@ -43,7 +45,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         let _ = self.finish();
     }

@@ -11,16 +11,16 @@ fn shell(script: &str) -> Command {
     command
 }
 
-fn run_script(script: &str, input: &[u8], limits: Limits) -> Run {
+fn run_script(script: &str, input: &[u8], limits: Limits) -> Execution {
     run(shell(script), input, limits, &|| false).unwrap().unwrap()
 }
 
-fn succeeded(run: &Run) -> bool {
-    matches!(run.ending, Ending::Exited(status) if status.success())
+fn succeeded(run: &Execution) -> bool {
+    run.ending == Ending::Success
 }
 
 /// Reading a named pipe ends only when every process that holds it open is gone.
-fn assert_leaves_nothing(script: &str, limits: Limits, cancel: bool) -> Option<Run> {
+fn assert_leaves_nothing(script: &str, limits: Limits, cancel: bool) -> Option<Execution> {
     let folder = tempfile::tempdir().unwrap();
     let (pipe, ready) = (folder.path().join("pipe"), folder.path().join("ready"));
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
@@ -36,7 +36,10 @@ fn assert_leaves_nothing(script: &str, limits: Limits, cancel: bool) -> Option<R
 #[test]
 fn streams_and_status_are_reported() {
     let run = run_script("cat; printf 'a\\377' >&2; exit 3", b"1 2\n", AMPLE);
-    assert!(matches!(run.ending, Ending::Exited(status) if status.code() == Some(3)));
+    assert_eq!(
+        run.ending,
+        Ending::Crash { status: "exit status: 3".into(), by_signal: false, killed: false }
+    );
     assert_eq!((&*run.stdout, &*run.stderr, run.read_input), ("1 2\n", "a\u{fffd}", true));
 }
 
@@ -83,8 +86,8 @@ fn no_child_outlives_an_exit_a_time_out_or_a_cancellation() {
 
 #[test]
 fn the_fallback_ends_a_program_that_still_runs() {
-    let mut group = portable::Group::spawn(shell("exec sleep 600"), AMPLE).unwrap();
+    let mut group = portable::ProcessGroup::spawn(shell("exec sleep 600"), AMPLE).unwrap();
     assert!(!group.has_exited().unwrap());
     let (status, usage) = group.finish().unwrap();
-    assert!(!status.success() && !portable::Group::is_kill(status) && usage.time > Duration::ZERO);
+    assert!(!status.success() && !portable::ProcessGroup::is_kill(status) && usage.time > Duration::ZERO);
 }

@@ -5,22 +5,24 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem};
 
-use super::usage::Meter;
-use super::{Limits, Usage};
+use mazebreak_judge::Limits;
+
+use super::meter::Meter;
+use super::usage::Usage;
 
 /// Every thread reserves as much address space as the stack limit.
 const LARGEST_STACK: u64 = 512 << 20;
 
 /// A running program and all that it starts. Dropping it ends them.
-pub struct Group {
+pub struct ProcessGroup {
     /// Not reaped until the group has been killed, so that its id cannot pass to a stranger meanwhile.
     leader: libc::pid_t,
     reaped: bool,
     meter: Meter,
 }
 
-impl Group {
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Group> {
+impl ProcessGroup {
+    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<ProcessGroup> {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         let soft_limits = [
             (libc::RLIMIT_CORE, 0),
@@ -44,7 +46,7 @@ impl Group {
         // SAFETY: the closure makes plain system calls, and neither allocates nor locks.
         unsafe { command.pre_exec(set_limits) };
         let leader = command.process_group(0).spawn()?.id();
-        Ok(Group { leader: leader as libc::pid_t, reaped: false, meter: Meter::new(leader) })
+        Ok(ProcessGroup { leader: leader as libc::pid_t, reaped: false, meter: Meter::new(leader) })
     }
 
     pub fn is_kill(status: ExitStatus) -> bool {
@@ -88,7 +90,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if !self.reaped {
             let _ = self.finish();

@@ -6,11 +6,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use mazebreak_judge::{Problem, RowStyle};
+use mazebreak_judge::{Ending, Limits, Problem, RowStyle};
 
 use super::language::Language;
-use crate::process::{self, Ending};
-use crate::{Error, Limits};
+use crate::error::Error;
+use crate::process;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
@@ -43,7 +43,7 @@ pub struct Built {
     pub copy: Option<PathBuf>,
     /// The files that hold the program's code.
     pub code: Vec<PathBuf>,
-    pub notes: Vec<String>,
+    pub note: Option<String>,
 }
 
 impl Builder<'_> {
@@ -200,9 +200,9 @@ impl Builder<'_> {
             &classes,
             &main,
         ]);
-        let misnamed = (main != "Main")
+        let note = (main != "Main")
             .then(|| format!("The class is called {}, but most judges run Main.", main.display()));
-        Ok(Built { command, code, notes: misnamed.into_iter().collect(), copy: None })
+        Ok(Built { command, code, note, copy: None })
     }
 
     /// A copy under a plain name cannot shadow a library, as `queue.py` would, or change during the test.
@@ -231,10 +231,8 @@ impl Builder<'_> {
                 run => run?.ok_or(Error::Interrupted)?,
             };
             return match run.ending {
-                Ending::Exited(status) if status.success() => Ok(run.stdout),
-                Ending::Exited(_) => {
-                    Err(Error::Compile(super::rename(run.stderr.trim_end(), copy, self.source)))
-                }
+                Ending::Success => Ok(run.stdout),
+                Ending::Crash { .. } => Err(Error::Compile(rename(run.stderr.trim_end(), copy, self.source))),
                 _ => Err(Error::Compile(format!("{name} ran out of time or memory"))),
             };
         }
@@ -249,4 +247,12 @@ fn words(items: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
 fn wanted_file_name(message: &str) -> Option<&str> {
     let (name, _) = message.split_once("should be declared in a file named ")?.1.split_once(".java")?;
     name.chars().all(|letter| letter.is_alphanumeric() || "_$".contains(letter)).then_some(name)
+}
+
+/// Puts the user's own file in a message that names its copy.
+pub fn rename(message: &str, copy: Option<&Path>, source: &Path) -> String {
+    copy.map_or_else(
+        || message.to_owned(),
+        |copy| message.replace(&*copy.to_string_lossy(), &source.to_string_lossy()),
+    )
 }

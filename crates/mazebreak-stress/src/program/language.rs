@@ -2,9 +2,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
-use mazebreak_judge::Problem;
-
-use crate::Limits;
+use mazebreak_judge::{Limits, Problem};
 
 /// For problems whose judge publishes no limit.
 const USUAL_TIME: Duration = Duration::from_secs(2);

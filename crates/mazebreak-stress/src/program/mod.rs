@@ -5,17 +5,17 @@ mod language;
 mod stray_file;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
-use build::{Builder, Built};
+use build::{Builder, Built, rename};
 use language::Language;
-use mazebreak_judge::Problem;
+use mazebreak_judge::{Execution, Limits, Problem};
 use tempfile::TempDir;
 
-use crate::process::{self, Run};
-use crate::{Error, Limits};
+use crate::error::Error;
+use crate::process;
 
 /// What to test.
 #[derive(Clone, Debug)]
@@ -62,8 +62,8 @@ impl Program {
         Ok(Program { limits, built, home: Some((folder, source.clone())) })
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.built.notes.clone()
+    pub fn note(&self) -> Option<String> {
+        self.built.note.clone()
     }
 
     pub fn run(
@@ -71,7 +71,7 @@ impl Program {
         input: &str,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
+    ) -> Result<Option<Execution>, Error> {
         let (name, arguments) = (&self.built.command[0], &self.built.command[1..]);
         let mut command = Command::new(name);
         command.args(arguments);
@@ -91,16 +91,8 @@ impl Program {
         Ok(run)
     }
 
-    /// The file that a failed run used in place of standard input or output.
-    pub fn stray_file(&self, run: &Run) -> Option<String> {
-        stray_file::find(run, &self.built.code)
+    /// Fails if a failed run used a file in place of standard input or output.
+    pub fn check_streams(&self, run: &Execution) -> Result<(), Error> {
+        stray_file::find(run, &self.built.code).map_or(Ok(()), |name| Err(Error::StrayFile(name)))
     }
-}
-
-/// Puts the user's own file in a message that names its copy.
-fn rename(message: &str, copy: Option<&Path>, source: &Path) -> String {
-    copy.map_or_else(
-        || message.to_owned(),
-        |copy| message.replace(&*copy.to_string_lossy(), &source.to_string_lossy()),
-    )
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::process::Run;
+use mazebreak_judge::Execution;
 
 /// How languages say that a file is missing.
 const NOT_FOUND: [&str; 5] = ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound", "No such file"];
@@ -11,7 +11,7 @@ const NOT_FOUND: [&str; 5] = ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound"
 const LARGEST_CODE: u64 = 16 << 20;
 
 /// The file that a failed run used in place of its standard streams. `code` holds the program.
-pub fn find(run: &Run, code: &[PathBuf]) -> Option<String> {
+pub fn find(run: &Execution, code: &[PathBuf]) -> Option<String> {
     let is_missing_file = NOT_FOUND.iter().any(|&sign| run.stderr.contains(sign));
     if is_missing_file && let Some(name) = file_names(&run.stderr, &[".txt", ".in"]).next() {
         return Some(name.to_owned());

@@ -1,12 +1,11 @@
 //! A guess at how a program works, exact enough to predict its output.
 
-use mazebreak_judge::Prints;
-
-use crate::Verdict;
-use crate::cases::{Case, Rules};
+use crate::cases::{Case, CaseRules};
+use crate::execution::Verdict;
+use crate::history::{History, Trial};
 use crate::model::mistakes::{self, Mistake};
-use crate::model::{Answer, Model, Models};
-use crate::runner::{Runner, Trial};
+use crate::model::{Model, Models, SearchResult};
+use crate::problem::Prints;
 
 /// How many wrong answers a mistake must have predicted before it is named.
 pub const EVIDENCE: usize = 5;
@@ -14,7 +13,7 @@ pub const EVIDENCE: usize = 5;
 /// A search, and slips in printing its result.
 #[derive(Clone, Debug)]
 pub struct Theory<'m> {
-    rules: Rules,
+    rules: CaseRules,
     model: &'m Model,
     /// Added to every length.
     offset: isize,
@@ -24,11 +23,11 @@ pub struct Theory<'m> {
 
 impl<'m> Theory<'m> {
     /// Every theory with a faulty search or an offset, the simplest first.
-    pub fn all(models: &'m Models, runner: &Runner<'_>) -> Vec<Theory<'m>> {
-        let rules = runner.rules;
+    pub fn all(models: &'m Models, history: &History) -> Vec<Theory<'m>> {
+        let rules = history.rules;
         let mut no_routes = vec![rules.problem.no_route().to_owned()];
         let telling =
-            runner.failures().find(|trial| !trial.has_route && trial.verdict == Verdict::WrongAnswer);
+            history.failures().find(|trial| !trial.has_route && trial.verdict == Verdict::WrongAnswer);
         no_routes.extend(telling.map(|trial| claim(rules, trial)));
         let offsets: &[isize] = if rules.problem.prints == Prints::YesNo { &[0] } else { &[0, 1, -1] };
         let mut theories = Vec::new();
@@ -61,7 +60,7 @@ impl<'m> Theory<'m> {
     }
 
     /// The mistake that makes the program fail on a case, if the theory says that it does.
-    pub fn culprit(&self, case: &Case, right: Answer) -> Option<&'static Mistake> {
+    pub fn culprit(&self, case: &Case, right: SearchResult) -> Option<&'static Mistake> {
         let [in_search, in_length, in_no_route] = self.parts();
         match self.model.answer(case) {
             answer if answer != Some(right) => in_search,
@@ -81,7 +80,7 @@ impl<'m> Theory<'m> {
         )
     }
 
-    pub fn predicts_failure(&self, case: &Case, right: Answer) -> bool {
+    pub fn predicts_failure(&self, case: &Case, right: SearchResult) -> bool {
         let right =
             right.map_or_else(|| self.rules.problem.no_route().to_owned(), |value| self.text(value, 0));
         self.predict(case).is_some_and(|predicted| predicted != right)
@@ -100,20 +99,25 @@ impl<'m> Theory<'m> {
         self.predict(&trial.case).is_none_or(|predicted| answered && predicted == claim(self.rules, trial))
     }
 
-    pub fn fits(&self, runner: &Runner<'_>) -> bool {
-        super::clues(runner).all(|trial| self.agrees_with(trial))
+    pub fn fits(&self, history: &History) -> bool {
+        clues(history).all(|trial| self.agrees_with(trial))
     }
 
     /// Whether a case shows the theory's main mistake in a way that it can predict.
-    pub fn is_tested_by(&self, case: &Case, right: Answer) -> bool {
+    pub fn is_tested_by(&self, case: &Case, right: SearchResult) -> bool {
         case.is_small()
             && self.predicts_failure(case, right)
             && self.culprit(case, right) == self.mistakes().next()
     }
 }
 
+/// The runs that theories are held to. Programs often treat a single cell apart.
+pub fn clues(history: &History) -> impl Iterator<Item = &Trial> {
+    history.failures().chain(history.passes()).filter(|trial| trial.case.is_small() && trial.case.cells() > 1)
+}
+
 /// The part of an output that a theory predicts: all of it, or the length where a route is printed.
-fn claim(rules: Rules, trial: &Trial) -> String {
+fn claim(rules: CaseRules, trial: &Trial) -> String {
     let words: Vec<_> = trial.run.stdout.split_ascii_whitespace().collect();
     match words[..] {
         ["YES", steps, ..] if rules.problem.prints == Prints::Route => steps.to_owned(),

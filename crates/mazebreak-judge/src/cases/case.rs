@@ -1,14 +1,15 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use mazebreak::Pos;
 
 /// Rows down, and columns to the right.
-pub type Direction = (isize, isize);
+pub type Delta = (isize, isize);
 
 /// The most cells of a case that the faulty searches are run on.
 const SMALL: usize = 200;
 
-/// An input in a form that is easy to edit. [`Rules`](super::Rules) makes it valid for a problem, and adds the
+/// An input in a form that is easy to edit. [`CaseRules`](super::CaseRules) makes it valid for a problem, and adds the
 /// ring of walls if the problem has one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -47,6 +48,10 @@ impl Case {
         (self.cells(), self.wall_count(), self.budget)
     }
 
+    pub fn fingerprint(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self)
+    }
+
     pub fn index(&self, at: Pos) -> usize {
         at.row * self.cols + at.col
     }
@@ -68,7 +73,7 @@ impl Case {
         at.row < self.rows && at.col < self.cols
     }
 
-    pub fn step(&self, from: Pos, (down, right): Direction) -> Option<Pos> {
+    pub fn step(&self, from: Pos, (down, right): Delta) -> Option<Pos> {
         let to = Pos::new(from.row.checked_add_signed(down)?, from.col.checked_add_signed(right)?);
         self.contains(to).then_some(to)
     }

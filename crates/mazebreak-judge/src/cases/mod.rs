@@ -6,22 +6,22 @@ mod rules;
 use std::iter;
 use std::ops::RangeInclusive;
 
-pub use case::{Case, Direction};
+pub use case::{Case, Delta};
 use mazebreak::{Cell, Pos};
 use mazebreak_generate::{Kind, Recipe, Rng};
-pub use rules::Rules;
+pub use rules::CaseRules;
 
 /// Past this there are too many mazes of one shape to list.
 const MOST_TINY_CELLS: usize = 25;
 
 /// Every shape of a number of cells.
-pub fn shapes(rules: Rules, cells: usize) -> impl Iterator<Item = (usize, usize)> {
+pub fn shapes(rules: CaseRules, cells: usize) -> impl Iterator<Item = (usize, usize)> {
     let heights = (1..=cells).filter(move |&rows| cells.is_multiple_of(rows));
     heights.map(move |rows| (rows, cells / rows)).filter(move |&(rows, cols)| rules.allows_size(rows, cols))
 }
 
 /// Every case, in order of cells, bar those with more breaks than they have walls.
-pub fn tiny(rules: Rules) -> impl Iterator<Item = Case> {
+pub fn tiny(rules: CaseRules) -> impl Iterator<Item = Case> {
     let blanks = (1..=MOST_TINY_CELLS).flat_map(move |cells| shapes(rules, cells));
     let mazes = blanks.flat_map(|(rows, cols)| {
         let walls = move |bits: u32| move |at: Pos| bits >> (at.row * cols + at.col) & 1 == 1;
@@ -50,7 +50,7 @@ fn family(kind: Kind, rows: usize, cols: usize, density: f64, rng: &mut Rng) -> 
 }
 
 /// A case of any family, ends and budget, unless chance makes an invalid one.
-pub fn random_of_shape(rules: Rules, rows: usize, cols: usize, rng: &mut Rng) -> Option<Case> {
+pub fn random_of_shape(rules: CaseRules, rows: usize, cols: usize, rng: &mut Rng) -> Option<Case> {
     let (kind, density) = rng.pick(&[
         (Kind::Random, 0.15),
         (Kind::Random, 0.3),
@@ -85,7 +85,7 @@ pub fn random_of_shape(rules: Rules, rows: usize, cols: usize, rng: &mut Rng) ->
 }
 
 /// Cases without end, whose sides are in a range.
-pub fn random(rules: Rules, sides: RangeInclusive<usize>, seed: u64) -> impl Iterator<Item = Case> {
+pub fn random(rules: CaseRules, sides: RangeInclusive<usize>, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Rng::new(seed);
     let draw = move || {
         let [rows, cols] = [(); 2].map(|()| rng.between(*sides.start(), *sides.end()));
@@ -95,7 +95,7 @@ pub fn random(rules: Rules, sides: RangeInclusive<usize>, seed: u64) -> impl Ite
 }
 
 /// Small cases at the edges of the problem: the whole budget, one break too few, one row, one column.
-pub fn crafted(rules: Rules) -> Vec<Case> {
+pub fn crafted(rules: CaseRules) -> Vec<Case> {
     let rng = &mut Rng::new(0);
     let thinnest = if rules.allows_size(1, 2) { 1 } else { 2 };
     let (least, most) = rules.budgets(12, 12).into_inner();
@@ -119,7 +119,7 @@ pub fn crafted(rules: Rules) -> Vec<Case> {
 }
 
 /// Squares that try time, memory and recursion, the most telling first.
-pub fn heavy(rules: Rules, side: usize, seed: u64) -> impl Iterator<Item = Case> {
+pub fn heavy(rules: CaseRules, side: usize, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Rng::new(seed);
     let (least, most) = rules.budgets(side, side).into_inner();
     let many = most.min(side / 2).max(least);
@@ -142,7 +142,7 @@ pub fn heavy(rules: Rules, side: usize, seed: u64) -> impl Iterator<Item = Case>
 }
 
 /// The longest row and the longest column, which find arrays that are too short at little cost.
-pub fn thin(rules: Rules, seed: u64) -> impl Iterator<Item = Case> {
+pub fn thin(rules: CaseRules, seed: u64) -> impl Iterator<Item = Case> {
     let long = rules.longest_side();
     let narrow = if rules.allows_size(1, long) { 1 } else { 2 };
     let row = family(Kind::Random, narrow, long, 1.0 / long as f64, &mut Rng::new(seed));

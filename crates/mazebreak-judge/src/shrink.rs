@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::cases::{Case, Rules};
+use crate::cases::{Case, CaseRules};
 
 /// Of the places where a stretch of one length could be cut out, at most this many are tried.
 const PLACES: usize = 12;
@@ -11,7 +11,7 @@ const PLACES: usize = 12;
 const MOST_CELLS_FOR_PAIRS: usize = 64;
 
 /// Valid cases that are one edit smaller, the boldest edits first.
-pub fn smaller(rules: Rules, case: &Case) -> impl Iterator<Item = Case> + Send {
+pub fn smaller(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
     let walls: Vec<usize> = (0..case.cells()).filter(|&index| case.walls[index]).collect();
     let places = if case.is_small() { walls.len() } else { PLACES };
     let cleared = iter::once(0..walls.len())
@@ -23,7 +23,7 @@ pub fn smaller(rules: Rules, case: &Case) -> impl Iterator<Item = Case> + Send {
 }
 
 /// Cases with a row or column fewer and one more change, which get out of dead ends of [`smaller`].
-pub fn smaller_by_pairs(rules: Rules, case: &Case) -> impl Iterator<Item = Case> + Send {
+pub fn smaller_by_pairs(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
     let is_affordable = case.cells() <= MOST_CELLS_FOR_PAIRS;
     let changed = cut(rules, case).take_while(move |_| is_affordable).flat_map(|cut| {
         let poorer = Case { budget: cut.budget.saturating_sub(1), ..cut.clone() };
@@ -35,7 +35,7 @@ pub fn smaller_by_pairs(rules: Rules, case: &Case) -> impl Iterator<Item = Case>
 }
 
 fn valid_and_smaller(
-    rules: Rules,
+    rules: CaseRules,
     than: &Case,
     cases: impl Iterator<Item = Case> + Send,
 ) -> impl Iterator<Item = Case> + Send {
@@ -44,7 +44,7 @@ fn valid_and_smaller(
 }
 
 /// The case without some rows, some columns, or as many of each.
-fn cut(rules: Rules, case: &Case) -> impl Iterator<Item = Case> + Send {
+fn cut(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
     let places = if case.is_small() { PLACES } else { 3 };
     let options = |length| iter::once(0..0).chain(stretches(length, places));
     let mut cuts: Vec<_> = options(case.rows)
@@ -68,7 +68,7 @@ fn stretches(length: usize, places: usize) -> impl Iterator<Item = Range<usize>>
 }
 
 /// Shrinks a case by a test that is cheap to make.
-pub fn minimum(rules: Rules, mut case: Case, fails: impl Fn(&Case) -> bool) -> Case {
+pub fn minimum(rules: CaseRules, mut case: Case, fails: impl Fn(&Case) -> bool) -> Case {
     loop {
         let found = smaller(rules, &case).chain(smaller_by_pairs(rules, &case)).find(&fails);
         match found {

@@ -1,22 +1,21 @@
 use std::ops::RangeInclusive;
 
-use mazebreak::{Cell, Grid, Pos, Query, Solver};
-use mazebreak_judge::{Ends, Problem};
+use mazebreak::{Cell, Error, Grid, Pos, Query, Solver};
 
-use super::Case;
-use crate::Error;
+use super::case::Case;
+use crate::problem::{Ends, Problem};
 
 /// A problem, as it bears on a [`Case`].
 #[derive(Clone, Copy, Debug)]
-pub struct Rules {
+pub struct CaseRules {
     pub problem: &'static Problem,
     /// The thickness of the ring of walls, which a case leaves out.
     ring: usize,
 }
 
-impl Rules {
-    pub fn new(problem: &'static Problem) -> Rules {
-        Rules { problem, ring: usize::from(problem.promises.ringed) }
+impl CaseRules {
+    pub fn new(problem: &'static Problem) -> CaseRules {
+        CaseRules { problem, ring: usize::from(problem.promises.ringed) }
     }
 
     pub fn has_free_ends(self) -> bool {
@@ -68,7 +67,7 @@ impl Rules {
         valid.then_some(case)
     }
 
-    /// As [`Rules::admit`], but opens walls if the problem promises a route.
+    /// As [`CaseRules::admit`], but opens walls if the problem promises a route.
     pub fn mend(self, mut case: Case) -> Option<Case> {
         if self.problem.promises.solvable {
             let mut grid = Grid::from_walls(case.rows, case.cols, &case.walls).ok()?;
@@ -92,14 +91,14 @@ impl Rules {
     pub fn input(self, case: &Case) -> Result<String, Error> {
         let (grid, query) = self.pose(case)?;
         let mut input = Vec::new();
-        self.problem.write_input(&grid, &query, &mut input)?;
+        self.problem.write_input(&grid, &query, &mut input).expect("a judge's largest input fits in memory");
         let input = String::from_utf8(input).expect("inputs are ASCII");
         Ok(if case.is_respaced { respace(&input, grid.rows()) } else { input })
     }
 
     pub fn answer(self, case: &Case) -> Result<String, Error> {
         let (grid, query) = self.pose(case)?;
-        Ok(self.problem.answer(&mut Solver::new(), &grid, &query)?)
+        self.problem.answer(&mut Solver::new(), &grid, &query)
     }
 }
 

@@ -1,29 +1,34 @@
 //! Which models a problem has. A new mistake is a text in `mistakes` and a few lines here.
 
 use mazebreak::{Moves, Pos};
-use mazebreak_judge::{Budget, Ends, Prints};
 
 use super::mistakes::{self, Mistake};
-use super::search::{AtGoal, Counter, Leak, Mark, Node, Order, Search, Visited};
-use super::{Choice, Model};
-use crate::cases::{Case, Direction, Rules};
+use super::prediction::{GoalChoice, Model};
+use super::search::{AtGoal, Counter, Leak, Marking, QueueItem, QueueOrder, SearchVariant, VisitedKey};
+use crate::cases::{Case, CaseRules, Delta};
+use crate::problem::{Budget, Ends, Prints};
 
-const STRAIGHT: [Direction; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-const CLOCKWISE: [Direction; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+const STRAIGHT: [Delta; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const CLOCKWISE: [Delta; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
 /// The right model, and then the faulty ones.
-pub fn models(rules: Rules) -> Vec<Model> {
+pub fn models(rules: CaseRules) -> Vec<Model> {
     let counts_walls = rules.problem.input.budget == Budget::Unlimited;
-    let search = Search {
+    let search = SearchVariant {
         directions: if rules.problem.input.moves == Moves::Four { STRAIGHT.into() } else { CLOCKWISE.into() },
         open_sides: 0,
-        order: if counts_walls { Order::Least(|node| [node.breaks, node.steps, 0, 0]) } else { Order::Queue },
-        visited: if counts_walls { Visited::Cell } else { Visited::State },
-        mark: Mark::OnPush,
+        order: if counts_walls {
+            QueueOrder::Least(|node| [node.breaks, node.steps, 0, 0])
+        } else {
+            QueueOrder::Queue
+        },
+        visited: if counts_walls { VisitedKey::Cell } else { VisitedKey::State },
+        mark: Marking::OnPush,
         counter: Counter::InNode,
         at_goal: AtGoal::Stop,
     };
-    let right = Model { mistake: None, rules, misread: |_| {}, search: search.clone(), choice: Choice::Best };
+    let right =
+        Model { mistake: None, rules, misread: |_| {}, search: search.clone(), choice: GoalChoice::Best };
     let mut list = Catalogue { rules, right: search, models: vec![right] };
     match rules.problem.input.budget {
         Budget::Fixed(0) => {}
@@ -40,13 +45,13 @@ pub fn models(rules: Rules) -> Vec<Model> {
 }
 
 struct Catalogue {
-    rules: Rules,
-    right: Search,
+    rules: CaseRules,
+    right: SearchVariant,
     models: Vec<Model>,
 }
 
 impl Catalogue {
-    fn add(&mut self, mistake: &'static Mistake, search: Search) -> &mut Model {
+    fn add(&mut self, mistake: &'static Mistake, search: SearchVariant) -> &mut Model {
         self.models.push(Model { mistake: Some(mistake), search, ..self.models[0].clone() });
         self.models.last_mut().expect("one was just pushed")
     }
@@ -56,9 +61,9 @@ impl Catalogue {
     }
 
     /// For mistakes whose effect depends on which neighbour is tried first.
-    fn add_in_every_order(&mut self, mistake: &'static Mistake, search: &Search) {
+    fn add_in_every_order(&mut self, mistake: &'static Mistake, search: &SearchVariant) {
         for directions in orders(self.rules.problem.input.moves) {
-            self.add(mistake, Search { directions, ..search.clone() });
+            self.add(mistake, SearchVariant { directions, ..search.clone() });
         }
     }
 
@@ -70,55 +75,60 @@ impl Catalogue {
             self.add_misreading(&mistakes::ONE_BREAK_FEWER, |case| case.budget -= 1);
             self.add_misreading(&mistakes::ONE_BREAK_ONLY, |case| case.budget = 1);
         }
-        let mut choices = vec![(&mistakes::MUST_BREAK, Choice::WholeBudget)];
+        let mut choices = vec![(&mistakes::MUST_BREAK, GoalChoice::WholeBudget)];
         if self.rules.problem.prints != Prints::YesNo {
-            choices.push((&mistakes::AVOIDS_BREAKS, Choice::FewestBreaks));
-            choices.push((&mistakes::UNREACHED_LAYER, Choice::BestOfAllLayers));
-            choices.push((&mistakes::UNREACHED_LAYER, Choice::BestOrZero));
-            choices.push((&mistakes::LONGEST_LAYER, Choice::Worst));
+            choices.push((&mistakes::AVOIDS_BREAKS, GoalChoice::FewestBreaks));
+            choices.push((&mistakes::UNREACHED_LAYER, GoalChoice::BestOfAllLayers));
+            choices.push((&mistakes::UNREACHED_LAYER, GoalChoice::BestOrZero));
+            choices.push((&mistakes::LONGEST_LAYER, GoalChoice::Worst));
         }
         for (mistake, choice) in choices {
             for at_goal in [AtGoal::Expand, AtGoal::Rest] {
-                self.add(mistake, Search { at_goal, ..self.right.clone() }).choice = choice;
+                self.add(mistake, SearchVariant { at_goal, ..self.right.clone() }).choice = choice;
             }
         }
     }
 
     fn add_state_mistakes(&mut self) {
         let right = self.right.clone();
-        let per_cell = Search { visited: Visited::Cell, ..right.clone() };
+        let per_cell = SearchVariant { visited: VisitedKey::Cell, ..right.clone() };
         self.add_in_every_order(&mistakes::VISITED_PER_CELL, &per_cell);
         self.add_in_every_order(
             &mistakes::VISITED_PER_CELL,
-            &Search { visited: Visited::OpenCell, ..right.clone() },
+            &SearchVariant { visited: VisitedKey::OpenCell, ..right.clone() },
         );
-        self.add(&mistakes::VISITED_PER_CELL, Search { mark: Mark::Late, ..per_cell.clone() });
-        let heap_keys: [fn(&Node) -> [usize; 4]; 4] = [
+        self.add(&mistakes::VISITED_PER_CELL, SearchVariant { mark: Marking::Late, ..per_cell.clone() });
+        let heap_keys: [fn(&QueueItem) -> [usize; 4]; 4] = [
             |node| [node.steps, node.breaks, node.at.row, node.at.col],
             |node| [node.steps, !node.breaks, node.at.row, node.at.col],
             |node| [node.steps, node.at.row, node.at.col, node.breaks],
             |node| [node.steps, node.at.row, node.at.col, !node.breaks],
         ];
-        for (key, mark) in heap_keys.into_iter().flat_map(|key| [(key, Mark::OnPush), (key, Mark::OnPop)]) {
+        for (key, mark) in
+            heap_keys.into_iter().flat_map(|key| [(key, Marking::OnPush), (key, Marking::OnPop)])
+        {
             self.add(
                 &mistakes::VISITED_PER_CELL,
-                Search { order: Order::Least(key), mark, ..per_cell.clone() },
+                SearchVariant { order: QueueOrder::Least(key), mark, ..per_cell.clone() },
             );
         }
         for base in [&per_cell, &right] {
             for counter in [Counter::Shared, Counter::SharedPerLook] {
-                self.add_in_every_order(&mistakes::SHARED_COUNTER, &Search { counter, ..base.clone() });
+                self.add_in_every_order(
+                    &mistakes::SHARED_COUNTER,
+                    &SearchVariant { counter, ..base.clone() },
+                );
             }
         }
         for counter in [Leak::Pushed, Leak::WithinBudget, Leak::EveryWall].map(Counter::Leaking) {
-            self.add_in_every_order(&mistakes::LEAKING_COUNTER, &Search { counter, ..right.clone() });
+            self.add_in_every_order(&mistakes::LEAKING_COUNTER, &SearchVariant { counter, ..right.clone() });
         }
     }
 
     fn add_fewest_walls_mistakes(&mut self) {
         let right = self.right.clone();
-        for order in [Order::Queue, Order::WallsFirst] {
-            self.add_in_every_order(&mistakes::FIRST_ARRIVAL, &Search { order, ..right.clone() });
+        for order in [QueueOrder::Queue, QueueOrder::WallsFirst] {
+            self.add_in_every_order(&mistakes::FIRST_ARRIVAL, &SearchVariant { order, ..right.clone() });
         }
     }
 
@@ -152,7 +162,7 @@ impl Catalogue {
 
     fn add_move_mistakes(&mut self) {
         let right = self.right.clone();
-        let keeping = |keep: &dyn Fn(Direction) -> bool| Search {
+        let keeping = |keep: &dyn Fn(Delta) -> bool| SearchVariant {
             directions: right.directions.iter().copied().filter(|&direction| keep(direction)).collect(),
             ..right.clone()
         };
@@ -163,11 +173,11 @@ impl Catalogue {
             self.add(&mistakes::MISSING_DIRECTION, keeping(&|direction| direction != missing));
         }
         if self.rules.problem.input.moves == Moves::Four {
-            self.add(&mistakes::DIAGONALS, Search { directions: CLOCKWISE.into(), ..right });
+            self.add(&mistakes::DIAGONALS, SearchVariant { directions: CLOCKWISE.into(), ..right });
         } else {
-            self.add(&mistakes::NO_DIAGONALS, Search { directions: STRAIGHT.into(), ..right.clone() });
+            self.add(&mistakes::NO_DIAGONALS, SearchVariant { directions: STRAIGHT.into(), ..right.clone() });
             for open_sides in [1, 2] {
-                self.add(&mistakes::NO_SQUEEZING, Search { open_sides, ..right.clone() });
+                self.add(&mistakes::NO_SQUEEZING, SearchVariant { open_sides, ..right.clone() });
             }
         }
     }
@@ -177,17 +187,18 @@ impl Catalogue {
         // Where any route will do, depth first is right, and only a flag per cell is wrong.
         let any_route = problem.prints == Prints::YesNo;
         let mistake = if any_route { &mistakes::VISITED_PER_CELL } else { &mistakes::DEPTH_FIRST };
-        let mut shapes = vec![(Visited::Cell, AtGoal::Stop)];
+        let mut shapes = vec![(VisitedKey::Cell, AtGoal::Stop)];
         if !any_route {
-            shapes.push((Visited::Cell, AtGoal::RestUnmarked));
+            shapes.push((VisitedKey::Cell, AtGoal::RestUnmarked));
             if !matches!(problem.input.budget, Budget::Fixed(0) | Budget::Unlimited) {
                 let endings = [AtGoal::Stop, AtGoal::Expand, AtGoal::Rest, AtGoal::RestUnmarked];
-                shapes.extend(endings.map(|at_goal| (Visited::State, at_goal)));
+                shapes.extend(endings.map(|at_goal| (VisitedKey::State, at_goal)));
             }
         }
         for (visited, at_goal) in shapes {
-            for mark in [Mark::OnPush, Mark::OnPop] {
-                let search = Search { order: Order::Stack, visited, mark, at_goal, ..self.right.clone() };
+            for mark in [Marking::OnPush, Marking::OnPop] {
+                let search =
+                    SearchVariant { order: QueueOrder::Stack, visited, mark, at_goal, ..self.right.clone() };
                 self.add_in_every_order(mistake, &search);
             }
         }
@@ -195,7 +206,7 @@ impl Catalogue {
 }
 
 /// Every order of four directions, and the usual orders of eight.
-fn orders(moves: Moves) -> Vec<Vec<Direction>> {
+fn orders(moves: Moves) -> Vec<Vec<Delta>> {
     if moves == Moves::Four {
         return permutations(&STRAIGHT);
     }
@@ -206,7 +217,7 @@ fn orders(moves: Moves) -> Vec<Vec<Direction>> {
     forward.flat_map(|order: Vec<_>| [order.iter().rev().copied().collect(), order]).collect()
 }
 
-fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
+fn permutations(items: &[Delta]) -> Vec<Vec<Delta>> {
     let Some((&first, rest)) = items.split_first() else { return vec![Vec::new()] };
     let insertions =
         |order: Vec<_>| (0..=order.len()).map(move |at| [&order[..at], &[first], &order[at..]].concat());

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use mazebreak::Pos;
 
-use crate::cases::{Case, Direction};
+use crate::cases::{Case, Delta};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Node {
+pub struct QueueItem {
     pub at: Pos,
     pub steps: usize,
     pub breaks: usize,
@@ -15,18 +15,18 @@ pub struct Node {
 
 /// Which waiting node is taken next.
 #[derive(Clone, Copy, Debug)]
-pub enum Order {
+pub enum QueueOrder {
     Queue,
     Stack,
     /// A deque with walls at the front, where a 0-1 search has them at the back.
     WallsFirst,
     /// A heap, least key first.
-    Least(fn(&Node) -> [usize; 4]),
+    Least(fn(&QueueItem) -> [usize; 4]),
 }
 
 /// What one visited flag stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visited {
+pub enum VisitedKey {
     /// A cell and a number of breaks.
     State,
     Cell,
@@ -36,7 +36,7 @@ pub enum Visited {
 
 /// When the flag is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Marking {
     OnPush,
     /// And a node whose flag is already set is skipped. With a stack, this is recursion.
     OnPop,
@@ -78,32 +78,32 @@ pub enum AtGoal {
 }
 
 #[derive(Clone, Debug)]
-pub struct Search {
-    pub directions: Vec<Direction>,
+pub struct SearchVariant {
+    pub directions: Vec<Delta>,
     /// How many of the two cells beside a diagonal move must be open.
     pub open_sides: usize,
-    pub order: Order,
-    pub visited: Visited,
-    pub mark: Mark,
+    pub order: QueueOrder,
+    pub visited: VisitedKey,
+    pub mark: Marking,
     pub counter: Counter,
     pub at_goal: AtGoal,
 }
 
-impl Search {
+impl SearchVariant {
     /// The nodes that reached the goal. The budget must be small unless flags are per cell.
-    pub fn arrivals(&self, case: &Case) -> Vec<Node> {
-        let start = Node { at: case.start, steps: 0, breaks: 0 };
-        let mut flags = Flags::new(case, self.visited);
-        let mut expanded = (self.mark == Mark::Late).then(|| Flags::new(case, Visited::State));
+    pub fn arrivals(&self, case: &Case) -> Vec<QueueItem> {
+        let start = QueueItem { at: case.start, steps: 0, breaks: 0 };
+        let mut flags = VisitedSet::new(case, self.visited);
+        let mut expanded = (self.mark == Marking::Late).then(|| VisitedSet::new(case, VisitedKey::State));
         let (mut waiting, mut arrivals, mut shared_breaks) = (VecDeque::from([start]), Vec::new(), 0);
-        if self.mark == Mark::OnPush {
+        if self.mark == Marking::OnPush {
             flags.set(&start);
         }
         while let Some(mut node) = self.take(&mut waiting) {
             let is_fresh = match self.mark {
-                Mark::OnPush => true,
-                Mark::OnPop => self.is_unmarked_goal(case, &node) || flags.set(&node),
-                Mark::Late => {
+                Marking::OnPush => true,
+                Marking::OnPop => self.is_unmarked_goal(case, &node) || flags.set(&node),
+                Marking::Late => {
                     flags.set(&node);
                     expanded.as_mut().is_some_and(|expanded| expanded.set(&node))
                 }
@@ -121,7 +121,7 @@ impl Search {
             }
             for at in self.neighbours(case, node.at) {
                 let wall = usize::from(case.is_wall(at));
-                let next = Node { at, steps: node.steps + 1, breaks: node.breaks + wall };
+                let next = QueueItem { at, steps: node.steps + 1, breaks: node.breaks + wall };
                 if self.counter == Counter::Leaking(Leak::EveryWall) {
                     node.breaks += wall;
                 }
@@ -141,11 +141,11 @@ impl Search {
                     Counter::Leaking(Leak::Pushed) => node.breaks += wall,
                     _ => {}
                 }
-                if self.mark == Mark::OnPush && !self.is_unmarked_goal(case, &next) {
+                if self.mark == Marking::OnPush && !self.is_unmarked_goal(case, &next) {
                     flags.set(&next);
                 }
                 match self.order {
-                    Order::WallsFirst if wall == 1 => waiting.push_front(next),
+                    QueueOrder::WallsFirst if wall == 1 => waiting.push_front(next),
                     _ => waiting.push_back(next),
                 }
             }
@@ -153,15 +153,15 @@ impl Search {
         arrivals
     }
 
-    fn is_unmarked_goal(&self, case: &Case, node: &Node) -> bool {
+    fn is_unmarked_goal(&self, case: &Case, node: &QueueItem) -> bool {
         self.at_goal == AtGoal::RestUnmarked && node.at == case.goal
     }
 
-    fn take(&self, waiting: &mut VecDeque<Node>) -> Option<Node> {
+    fn take(&self, waiting: &mut VecDeque<QueueItem>) -> Option<QueueItem> {
         match self.order {
-            Order::Queue | Order::WallsFirst => waiting.pop_front(),
-            Order::Stack => waiting.pop_back(),
-            Order::Least(key) => {
+            QueueOrder::Queue | QueueOrder::WallsFirst => waiting.pop_front(),
+            QueueOrder::Stack => waiting.pop_back(),
+            QueueOrder::Least(key) => {
                 waiting.swap_remove_back((0..waiting.len()).min_by_key(|&i| key(&waiting[i]))?)
             }
         }
@@ -176,30 +176,31 @@ impl Search {
     }
 }
 
-struct Flags<'a> {
+struct VisitedSet<'a> {
     case: &'a Case,
-    visited: Visited,
+    visited: VisitedKey,
     flags: Vec<bool>,
 }
 
-impl<'a> Flags<'a> {
-    fn new(case: &'a Case, visited: Visited) -> Self {
-        let layers = if matches!(visited, Visited::State | Visited::OpenCell) { case.budget + 1 } else { 1 };
-        Flags { case, visited, flags: vec![false; layers * case.cells()] }
+impl<'a> VisitedSet<'a> {
+    fn new(case: &'a Case, visited: VisitedKey) -> Self {
+        let layers =
+            if matches!(visited, VisitedKey::State | VisitedKey::OpenCell) { case.budget + 1 } else { 1 };
+        VisitedSet { case, visited, flags: vec![false; layers * case.cells()] }
     }
 
-    fn slot(&self, node: &Node) -> usize {
-        let layered =
-            self.visited == Visited::State || self.visited == Visited::OpenCell && self.case.is_wall(node.at);
+    fn slot(&self, node: &QueueItem) -> usize {
+        let layered = self.visited == VisitedKey::State
+            || self.visited == VisitedKey::OpenCell && self.case.is_wall(node.at);
         usize::from(layered) * node.breaks * self.case.cells() + self.case.index(node.at)
     }
 
-    fn has(&self, node: &Node) -> bool {
+    fn has(&self, node: &QueueItem) -> bool {
         self.flags[self.slot(node)]
     }
 
     /// Whether it was not set before.
-    fn set(&mut self, node: &Node) -> bool {
+    fn set(&mut self, node: &QueueItem) -> bool {
         let slot = self.slot(node);
         !std::mem::replace(&mut self.flags[slot], true)
     }

@@ -1,12 +1,12 @@
 //! Whether an output is a right answer.
 
 use mazebreak::Pos;
-use mazebreak_judge::Prints;
 
-use crate::cases::{Case, Rules};
+use crate::cases::{Case, CaseRules};
+use crate::problem::Prints;
 
 /// Compares word by word, as judges do. A wrong route comes with what is wrong with it.
-pub fn check(rules: Rules, case: &Case, expected: &str, got: &str) -> Result<(), Option<&'static str>> {
+pub fn check(rules: CaseRules, case: &Case, expected: &str, got: &str) -> Result<(), Option<&'static str>> {
     let words = |text| str::split_ascii_whitespace(text).take(4).collect::<Vec<_>>();
     match (rules.problem.prints, &words(expected)[..], &words(got)[..]) {
         (Prints::Route, &["YES", steps, _], &["YES", claimed, moves]) if claimed == steps => {

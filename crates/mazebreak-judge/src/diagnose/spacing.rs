@@ -4,21 +4,24 @@
 //! want instead, and shows the mistake by becoming right.
 
 use std::collections::HashSet;
-use std::time::Instant;
-
-use mazebreak_judge::RowStyle;
+use std::time::Duration;
 
 use super::theory::EVIDENCE;
-use crate::Error;
 use crate::cases::Case;
+use crate::history::Trial;
+use crate::host::{Host, StopAt};
 use crate::model::mistakes::{self, Mistake};
-use crate::runner::{Runner, Seek, Trial};
+use crate::problem::RowStyle;
+use crate::runner::Runner;
 
 /// How many failures are run again, and how many passes.
 const SAMPLE: usize = 20;
 
-pub fn misread_spacing(runner: &Runner<'_>, until: Instant) -> Result<Option<&'static Mistake>, Error> {
-    let mistake = match runner.rules.problem.input.rows {
+pub fn misread_spacing<H: Host>(
+    runner: &Runner<'_, H>,
+    until: Duration,
+) -> Result<Option<&'static Mistake>, H::Error> {
+    let mistake = match runner.history.rules.problem.input.rows {
         RowStyle::Packed => &mistakes::EXPECTS_SPACES,
         RowStyle::Spaced => &mistakes::EXPECTS_NO_SPACES,
         RowStyle::Json => return Ok(None),
@@ -26,19 +29,20 @@ pub fn misread_spacing(runner: &Runner<'_>, until: Instant) -> Result<Option<&'s
     let respaced = |trial: &Trial| Case { is_respaced: true, ..trial.case.clone() };
     let has_spacing = |trial: &&Trial| trial.case.is_small() && trial.case.cols > 1;
     // These inputs are not valid, so their runs are kept apart from those that the verdict rests on.
-    let mut aside = runner.afresh();
-    let shown = runner.smallest_failure();
-    aside.run([shown].into_iter().filter(has_spacing).map(respaced), Seek::Nothing, until)?;
-    if aside.passes().count() == 0 {
+    let mut aside = Runner::new(runner.history.rules, runner.host, runner.config, runner.activity);
+    let shown = runner.history.smallest_failure();
+    aside.run([shown].into_iter().filter(has_spacing).map(respaced), StopAt::End, until)?;
+    if aside.history.passes().count() == 0 {
         return Ok(None);
     }
-    let failures = runner.failures().filter(has_spacing).take(SAMPLE);
-    aside.run(failures.map(respaced), Seek::Nothing, until)?;
-    let cured = aside.passes().count();
-    aside.run(runner.passes().filter(has_spacing).take(SAMPLE).map(respaced), Seek::Nothing, until)?;
+    let failures = runner.history.failures().filter(has_spacing).take(SAMPLE);
+    aside.run(failures.map(respaced), StopAt::End, until)?;
+    let cured = aside.history.passes().count();
+    aside.run(runner.history.passes().filter(has_spacing).take(SAMPLE).map(respaced), StopAt::End, until)?;
     // A program that is merely confused prints one thing, which may happen to be right.
-    let answers: HashSet<_> = aside.passes().map(|trial| &trial.run.stdout).collect();
+    let answers: HashSet<_> = aside.history.passes().map(|trial| &trial.run.stdout).collect();
     // It may have a rarer mistake as well.
-    let is_right = aside.log.len() >= SAMPLE && aside.failures().count() * 10 <= aside.log.len();
+    let is_right = aside.history.trials.len() >= SAMPLE
+        && aside.history.failures().count() * 10 <= aside.history.trials.len();
     Ok((cured >= EVIDENCE && answers.len() > 1 && is_right).then_some(mistake))
 }

@@ -1,25 +1,26 @@
 //! The whole tester, on programs that are closures, which is quick enough to try every mistake on every problem.
 
 use std::collections::BTreeSet;
-use std::process::ExitStatus;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
-use mazebreak::Solver;
-use mazebreak_judge::{PROBLEMS, Prints};
+use mazebreak::{Error, Solver};
 
 use super::*;
-use crate::model::{Answer, Model};
-use crate::process::{Ending, Run, Usage};
+use crate::cases::{Case, CaseRules};
+use crate::model::{Model, Models, SearchResult};
+use crate::tester::Tester;
 
-pub fn rules(id: &str) -> Rules {
-    Rules::new(Problem::find(id).unwrap())
+pub fn rules(id: &str) -> CaseRules {
+    CaseRules::new(Problem::find(id).unwrap())
 }
 
-fn printing(stdout: String) -> Run {
-    let (ending, usage) = (Ending::Exited(ExitStatus::default()), Usage::default());
-    Run { ending, usage, stdout, stderr: String::new(), read_input: true }
+fn printing(stdout: String) -> Execution {
+    let (ending, time) = (Ending::Success, Duration::ZERO);
+    Execution { ending, time, stdout, stderr: String::new(), read_input: true }
 }
 
-fn text(rules: Rules, answer: Answer) -> String {
+fn text(rules: CaseRules, answer: SearchResult) -> String {
     match answer {
         None => rules.problem.no_route().into(),
         Some(_) if rules.problem.prints == Prints::YesNo => "YES".into(),
@@ -27,21 +28,34 @@ fn text(rules: Rules, answer: Answer) -> String {
     }
 }
 
-fn examine(
-    models: &Models,
-    rules: Rules,
-    threads: usize,
-    program: impl Fn(&Case, Limits) -> Run + Sync,
-) -> Report {
-    let (stop, search_time) = (&AtomicBool::new(false), Duration::from_secs(600));
-    let options = Options { seed: 1, time_limit: None, search_time, threads, stop, progress: &|_, _| {} };
-    let execute = |case: &Case, limits, _: &dyn Fn() -> bool| Ok(Some(program(case, limits)));
+/// A program, and a clock that advances a millisecond each time that it is read.
+struct FakeHost<P>(P, AtomicU64);
+
+impl<P: Fn(&Case, Limits) -> Execution + Sync> Host for FakeHost<P> {
+    type Error = Error;
+
+    fn now(&self) -> Duration {
+        Duration::from_millis(self.1.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn run(&self, mut jobs: impl Iterator<Item = Job>) -> Result<Vec<Job>, Error> {
+        let (mut taken, mut is_over) = (Vec::new(), false);
+        while !is_over && let Some(mut job) = jobs.next() {
+            is_over = job.record(self.0(&job.case, job.limits))?;
+            taken.push(job);
+        }
+        // A parallel host would have begun the next job, and abandoned it.
+        taken.extend(jobs.next());
+        Ok(taken)
+    }
+}
+
+fn examine(models: &Models, program: impl Fn(&Case, Limits) -> Execution + Sync) -> Report {
     let limits = Limits { time: Duration::from_secs(8), memory: 1 << 30 };
-    let mut runner = Runner::new(rules, &execute, limits, options);
-    let mut hunt = Hunt::new(&mut runner, models);
-    assert!(hunt.find_failure().unwrap().is_some());
-    let diagnosis = hunt.shrink_and_diagnose().unwrap();
-    Report::failed(&runner, diagnosis, Vec::new()).unwrap()
+    let config = Config { seed: 1, limits, has_grace: true, search_time: Duration::from_secs(600) };
+    let report = Tester::new(models, &FakeHost(program, AtomicU64::new(0)), config).test(|_| Ok(())).unwrap();
+    assert_ne!(report.verdict, Verdict::Accepted);
+    report
 }
 
 fn kind(report: &Report) -> Option<&'static str> {
@@ -54,7 +68,7 @@ fn cells(report: &Report) -> usize {
 
 #[test]
 fn every_case_is_valid_and_the_right_model_answers_it() {
-    for rules in PROBLEMS.iter().map(Rules::new) {
+    for rules in PROBLEMS.iter().map(CaseRules::new) {
         let models = Models::new(rules, 3);
         let small: Vec<_> = models.pool.iter().map(|(case, _)| case.clone()).collect();
         let shrunk = small.iter().step_by(97).flat_map(|case| {
@@ -83,7 +97,7 @@ fn tiny_cases_are_every_maze_in_order_of_size() {
 
 #[test]
 fn each_mistake_is_found_and_named_on_each_problem() {
-    for rules in PROBLEMS.iter().filter(|problem| problem.prints != Prints::Route).map(Rules::new) {
+    for rules in PROBLEMS.iter().filter(|problem| problem.prints != Prints::Route).map(CaseRules::new) {
         let (models, mut seen) = (Models::new(rules, 1), BTreeSet::new());
         for (index, model) in models.all.iter().enumerate().skip(1) {
             let mistake = model.mistake.unwrap();
@@ -98,8 +112,7 @@ fn each_mistake_is_found_and_named_on_each_problem() {
             if larger.map(|(case, _)| model.answer(case).flatten()).collect::<BTreeSet<_>>().len() == 1 {
                 continue;
             }
-            let report =
-                examine(&models, rules, 1, |case, _| printing(text(rules, model.answer(case).flatten())));
+            let report = examine(&models, |case, _| printing(text(rules, model.answer(case).flatten())));
             let context = format!("{} model {index}: {report:?}", rules.problem.id());
             // Two mistakes can give the same answers on every input, and then either name is right.
             let is_twin =
@@ -128,7 +141,7 @@ fn mistakes_that_match_no_model_are_shrunk_and_not_named() {
         (|case, _| case.wall_count() % 5 == 4, 6),
     ];
     for (quirk, smallest) in quirks {
-        let report = examine(&models, rules, 1, |case, _| {
+        let report = examine(&models, |case, _| {
             let right = rules.answer(case).unwrap();
             printing(if right.parse().is_ok_and(|length| quirk(case, length)) { "0".into() } else { right })
         });
@@ -137,18 +150,15 @@ fn mistakes_that_match_no_model_are_shrunk_and_not_named() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_crash_on_large_inputs_points_to_sizes_unless_it_is_recursion() {
-    use std::os::unix::process::ExitStatusExt;
-
     let rules = rules("boj-2206");
     let models = Models::new(rules, 1);
     for (stderr, blames_sizes) in [("", true), ("RecursionError", false)] {
-        let report = examine(&models, rules, 1, |case, _| {
+        let report = examine(&models, |case, _| {
             let run = printing(rules.answer(case).unwrap());
-            let ending = Ending::Exited(ExitStatus::from_raw(libc::SIGSEGV));
-            if case.rows > 50 { Run { ending, stderr: stderr.into(), ..run } } else { run }
+            let ending = Ending::Crash { status: "SIGSEGV".into(), by_signal: true, killed: false };
+            if case.rows > 50 { Execution { ending, stderr: stderr.into(), ..run } } else { run }
         });
         assert_eq!(report.notes.concat().contains("sizes of arrays"), blames_sizes, "{report:?}");
     }
@@ -156,10 +166,10 @@ fn a_crash_on_large_inputs_points_to_sizes_unless_it_is_recursion() {
 
 #[test]
 fn a_program_that_always_prints_the_same_gets_no_diagnosis() {
-    for rules in PROBLEMS.iter().map(Rules::new) {
+    for rules in PROBLEMS.iter().map(CaseRules::new) {
         let models = Models::new(rules, 1);
         for constant in ["", "0", "3", "YES", rules.problem.no_route()] {
-            let report = examine(&models, rules, 1, |_, _| printing(constant.into()));
+            let report = examine(&models, |_, _| printing(constant.into()));
             assert_eq!(kind(&report), None, "{} {report:?}", rules.problem.id());
         }
     }
@@ -181,7 +191,7 @@ fn slips_in_printing_are_named() {
     for (id, slip, expected) in slips {
         let rules = rules(id);
         let program = |case: &Case, _| printing(slip(case, rules.answer(case).unwrap()));
-        let report = examine(&Models::new(rules, 1), rules, 1, program);
+        let report = examine(&Models::new(rules, 1), program);
         assert_eq!(kind(&report), Some(expected), "{report:?}");
     }
 }
@@ -189,25 +199,12 @@ fn slips_in_printing_are_named() {
 #[test]
 fn a_slow_run_counts_only_if_it_is_slow_again_with_the_whole_limit() {
     let rules = rules("boj-2178");
-    let report = examine(&Models::new(rules, 1), rules, 2, |case, limits| {
-        // Cases of six cells need more than the patience of a first run, but less than the limit.
+    let report = examine(&Models::new(rules, 1), |case, limits| {
+        // Cases of six cells need more time than a first run gets, but less than the limit.
         let needs = if case.cells() == 6 { 7 } else { case.cells() as u64 / 100 };
         let run = printing(rules.answer(case).unwrap());
-        if needs > limits.time.as_secs() { Run { ending: Ending::OverTime, ..run } } else { run }
+        if needs > limits.time.as_secs() { Execution { ending: Ending::OverTime, ..run } } else { run }
     });
     assert_eq!((report.verdict, kind(&report)), (Verdict::TimeLimit, Some("too-slow")));
     assert!(cells(&report) >= 900);
-}
-
-#[test]
-fn the_number_of_threads_changes_nothing() {
-    let rules = rules("boj-14923");
-    let models = Models::new(rules, 1);
-    let [alone, together] = [1, 5].map(|threads| {
-        let report = examine(&models, rules, threads, |case, _| {
-            printing(rules.answer(case).unwrap().replace('6', "5"))
-        });
-        (report.cases, report.counterexample.unwrap().input)
-    });
-    assert_eq!(alone, together);
 }

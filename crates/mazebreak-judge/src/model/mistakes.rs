@@ -32,7 +32,7 @@ pub static MISSES_DETOURS: Mistake = Mistake {
 pub static DEPTH_FIRST: Mistake = Mistake {
     kind: "depth-first",
     advice: "It answers like a depth-first search, which keeps the first route that it finds and not the \
-             best. Search breadth first: take cells from the front of a queue (popleft, not pop), in place \
+             best. SearchVariant breadth first: take cells from the front of a queue (popleft, not pop), in place \
              of a stack or recursion.",
 };
 

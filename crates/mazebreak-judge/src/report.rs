@@ -2,53 +2,11 @@
 
 use std::time::Duration;
 
-use mazebreak::{Grid, Query, Route, Solver};
+use mazebreak::{Error, Grid, Query, Route, Solver};
 
-use crate::process::Ending;
-use crate::runner::Runner;
-use crate::{Error, Limits, diagnose};
-
-/// What a judge would say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-}
-
-impl Verdict {
-    /// The abbreviation that judges use.
-    pub fn code(self) -> &'static str {
-        match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::RuntimeError => "RE",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::OutputLimit => "OLE",
-            Verdict::CompileError => "CE",
-        }
-    }
-
-    /// Whether the program ran out of time or memory.
-    pub(crate) fn is_exhaustion(self) -> bool {
-        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
-    }
-}
-
-/// A mistake that explains the program's behaviour.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    /// A name for scripts.
-    pub kind: &'static str,
-    /// What the program does, and what to change.
-    pub text: String,
-}
+use crate::diagnose::{self, Diagnosis};
+use crate::execution::{Ending, Limits, Verdict};
+use crate::history::History;
 
 /// The smallest input found that the program fails on.
 #[derive(Debug)]
@@ -68,7 +26,7 @@ pub struct Counterexample {
 }
 
 /// The outcome of a test.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     /// For the counterexample, if there is one.
     pub verdict: Verdict,
@@ -97,49 +55,31 @@ const NEED_FINAL_NEWLINE: [&str; 2] = ["abc007-c", "arc005-c"];
 const LONG_SIDE: usize = 40;
 
 impl Report {
-    fn new(verdict: Verdict) -> Report {
-        Report {
-            verdict,
-            cases: 0,
-            limits: None,
-            slowest: Duration::ZERO,
-            counterexample: None,
-            reason: None,
-            message: None,
-            diagnosis: None,
-            notes: Vec::new(),
-        }
+    /// The report on a program that did not compile, with the compiler's message.
+    pub fn not_compiled(message: String) -> Report {
+        Report { verdict: Verdict::CompileError, message: Some(message), ..Report::default() }
     }
 
-    fn of_runs(verdict: Verdict, runner: &Runner<'_>, notes: Vec<String>) -> Report {
-        let slowest = runner.passes().map(|trial| trial.run.usage.time).max().unwrap_or_default();
-        Report {
-            cases: runner.log.len(),
-            limits: Some(runner.limits),
-            slowest,
-            notes,
-            ..Report::new(verdict)
-        }
+    fn new(verdict: Verdict, history: &History) -> Report {
+        let slowest = history.passes().map(|trial| trial.run.time).max().unwrap_or_default();
+        let (cases, limits) = (history.trials.len(), Some(history.limits));
+        Report { verdict, cases, limits, slowest, ..Report::default() }
     }
 
-    pub(crate) fn not_compiled(message: String) -> Report {
-        Report { message: Some(message), ..Report::new(Verdict::CompileError) }
-    }
-
-    pub(crate) fn passed(runner: &Runner<'_>, notes: Vec<String>) -> Report {
-        let mut report = Report::of_runs(Verdict::Accepted, runner, notes);
-        let lacks_newline = runner.log.first().is_some_and(|trial| !trial.run.stdout.ends_with('\n'));
+    pub(crate) fn passed(history: &History) -> Report {
+        let mut report = Report::new(Verdict::Accepted, history);
+        let lacks_newline = history.trials.first().is_some_and(|trial| !trial.run.stdout.ends_with('\n'));
         let doubts = [
             (
-                !runner.passes().any(|trial| runner.rules.is_large(&trial.case)),
+                !history.passes().any(|trial| history.rules.is_large(&trial.case)),
                 "The search time ended before the largest inputs were tried: raise --search-time.",
             ),
             (
-                report.slowest > runner.limits.time,
+                report.slowest > history.limits.time,
                 "The slowest run was over the time limit here, so it may be over it on the judge too.",
             ),
             (
-                lacks_newline && NEED_FINAL_NEWLINE.contains(&runner.rules.problem.id()),
+                lacks_newline && NEED_FINAL_NEWLINE.contains(&history.rules.problem.id()),
                 "The answer does not end in a newline, which this problem's judge is reported to need.",
             ),
         ];
@@ -147,18 +87,14 @@ impl Report {
         report
     }
 
-    pub(crate) fn failed(
-        runner: &Runner<'_>,
-        diagnosis: Option<Diagnosis>,
-        notes: Vec<String>,
-    ) -> Result<Report, Error> {
-        let (rules, trial) = (runner.rules, runner.smallest_failure());
-        let mut report = Report::of_runs(trial.verdict, runner, notes);
+    pub(crate) fn failed(history: &History, diagnosis: Option<Diagnosis>) -> Result<Report, Error> {
+        let (rules, trial) = (history.rules, history.smallest_failure());
+        let mut report = Report::new(trial.verdict, history);
         let (grid, query) = rules.pose(&trial.case)?;
         let expected = rules.answer(&trial.case)?;
         let route = if trial.has_route { Solver::new().solve(&grid, &query)? } else { None };
-        report.reason = match trial.run.ending {
-            Ending::Exited(status) if !status.success() => Some(format!("it ended with {status}")),
+        report.reason = match &trial.run.ending {
+            Ending::Crash { status, .. } => Some(format!("it ended with {status}")),
             _ => trial.flaw.map(String::from),
         };
         if trial.verdict == Verdict::RuntimeError {
@@ -166,7 +102,7 @@ impl Report {
         }
         let may_outgrow_something = match trial.verdict {
             Verdict::WrongAnswer => diagnosis.is_none(),
-            Verdict::RuntimeError => !diagnose::recurses_too_deep(runner),
+            Verdict::RuntimeError => !diagnose::recurses_too_deep(history),
             _ => false,
         };
         if may_outgrow_something

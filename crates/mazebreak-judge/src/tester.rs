@@ -4,15 +4,20 @@
 //! first. Each stage is a fixed list, which makes a test repeatable; the clock only cuts a stage short.
 
 use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mazebreak_generate::Rng;
 
-use crate::cases::{self, Case, Rules};
-use crate::diagnose::{self, Theory};
+use crate::cases::{self, Case, CaseRules};
+use crate::diagnose::{self, Diagnosis, Theory};
+use crate::execution::Execution;
+use crate::history::Trial;
+use crate::host::{Host, StopAt};
 use crate::model::Models;
-use crate::runner::{Runner, Seek, Trial};
-use crate::{Diagnosis, Error, shrink};
+use crate::problem::Problem;
+use crate::report::Report;
+use crate::runner::{Config, Runner};
+use crate::shrink;
 
 /// Run however short the search time is, so that a pass is never empty.
 const ALWAYS_RUN: usize = 12;
@@ -25,32 +30,55 @@ const SHRINK_RUNS: usize = 600;
 /// Diagnosing takes about a hundred runs, and is worth this long even if the search time is over.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 
-pub struct Hunt<'r, 'a> {
-    runner: &'r mut Runner<'a>,
-    rules: Rules,
-    rng: Rng,
-    started: Instant,
-    models: &'r Models,
-    telling: Vec<Case>,
+/// Tests the program that `host` runs. `vet` sees the first failing run, and may end the test with an error if
+/// the fault lies in how the program was set up.
+pub fn test<H: Host>(
+    problem: &'static Problem,
+    host: &H,
+    config: Config,
+    vet: impl FnOnce(&Execution) -> Result<(), H::Error>,
+) -> Result<Report, H::Error> {
+    Tester::new(&Models::new(CaseRules::new(problem), config.seed), host, config).test(vet)
 }
 
-impl<'r, 'a> Hunt<'r, 'a> {
-    pub fn new(runner: &'r mut Runner<'a>, models: &'r Models) -> Self {
-        let (rules, rng, started) = (runner.rules, Rng::new(runner.options.seed), Instant::now());
-        Hunt { runner, rules, rng, started, telling: models.telling_cases(), models }
+pub struct Tester<'a, H> {
+    runner: Runner<'a, H>,
+    rules: CaseRules,
+    rng: Rng,
+    started: Duration,
+    models: &'a Models,
+    revealing: Vec<Case>,
+}
+
+impl<'a, H: Host> Tester<'a, H> {
+    pub fn new(models: &'a Models, host: &'a H, config: Config) -> Self {
+        let (rules, rng, started) = (models.all[0].rules, Rng::new(config.seed), host.now());
+        let runner = Runner::new(rules, host, config, "searching");
+        Tester { runner, rules, rng, started, revealing: models.revealing_cases(), models }
     }
 
-    /// The moment when a share of the search time is gone.
-    fn after(&self, share: f64) -> Instant {
-        self.started + self.runner.options.search_time.mul_f64(share)
+    pub fn test(mut self, vet: impl FnOnce(&Execution) -> Result<(), H::Error>) -> Result<Report, H::Error> {
+        let Some(failure) = self.find_failure()? else { return Ok(Report::passed(&self.runner.history)) };
+        vet(&failure.run)?;
+        let diagnosis = self.shrink_and_diagnose()?;
+        Ok(Report::failed(&self.runner.history, diagnosis)?)
     }
 
-    pub fn find_failure(&mut self) -> Result<Option<&Trial>, Error> {
+    /// The time at which a share of the search time has passed.
+    fn after(&self, share: f64) -> Duration {
+        self.started + self.runner.config.search_time.mul_f64(share)
+    }
+
+    fn smallest_failure(&self) -> &Trial {
+        self.runner.history.smallest_failure()
+    }
+
+    fn find_failure(&mut self) -> Result<Option<&Trial>, H::Error> {
         type Stage = Box<dyn Iterator<Item = Case> + Send>;
         let (rules, seed, largest) = (self.rules, self.rng.bits(), self.rules.largest_square());
         let mut random = |sides| cases::random(rules, sides, self.rng.bits());
         let opening =
-            self.telling.clone().into_iter().chain(cases::crafted(rules)).chain(random(2..=8).take(30));
+            self.revealing.clone().into_iter().chain(cases::crafted(rules)).chain(random(2..=8).take(30));
         let sides = RAMP.into_iter().filter(move |&side| side * 2 < largest);
         let ramp = sides
             .flat_map(move |side| cases::heavy(rules, side, seed).take(4))
@@ -60,7 +88,7 @@ impl<'r, 'a> Hunt<'r, 'a> {
             alternate(cases::tiny(rules), random(2..=8)),
             alternate(random(3..=14), random(8..=40)),
         );
-        let stages: [(Stage, Instant); 6] = [
+        let stages: [(Stage, Duration); 6] = [
             (Box::new(cases::tiny(rules).take(ALWAYS_RUN)), self.after(1.0) + Duration::from_secs(60)),
             (Box::new(opening), self.after(0.4)),
             (Box::new(ramp), self.after(0.75)),
@@ -69,71 +97,71 @@ impl<'r, 'a> Hunt<'r, 'a> {
             (Box::new(rest), self.after(1.0)),
         ];
         for (cases, until) in stages {
-            if self.runner.run(cases, Seek::AnyFailure, until)?.is_some() {
-                return Ok(self.runner.log.last());
+            if self.runner.run(cases, StopAt::AnyFailure, until)? {
+                return Ok(self.runner.history.trials.last());
             }
         }
         Ok(None)
     }
 
-    /// Afterwards the runner's smallest failure is the one to show.
-    pub fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, Error> {
+    fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, H::Error> {
+        let host = self.runner.host;
         // A failure that was found late still deserves to be explained.
-        let until = self.after(1.0).max(Instant::now() + self.runner.options.search_time / 2);
+        let until = self.after(1.0).max(host.now() + self.runner.config.search_time / 2);
         self.runner.activity = "shrinking";
-        if self.runner.smallest_failure().verdict.is_exhaustion() {
+        if self.smallest_failure().verdict.is_exhaustion() {
             self.shrink_exhaustion()?;
         }
-        if self.runner.smallest_failure().verdict.is_exhaustion() {
-            return Ok(diagnose::exhaustion(self.runner));
+        if self.smallest_failure().verdict.is_exhaustion() {
+            return Ok(diagnose::exhaustion(&self.runner.history));
         }
-        self.shrink(false, Instant::now() + until.saturating_duration_since(Instant::now()) / 2)?;
+        self.shrink(false, host.now() + until.saturating_sub(host.now()) / 2)?;
 
         self.runner.activity = "diagnosing";
-        let extended = until.max(Instant::now() + DIAGNOSIS_TIME);
+        let extended = until.max(host.now() + DIAGNOSIS_TIME);
         let theories =
-            diagnose::investigate(self.runner, self.models, &self.telling, &mut self.rng, extended)?;
+            diagnose::investigate(&mut self.runner, self.models, &self.revealing, &mut self.rng, extended)?;
 
         self.runner.activity = "shrinking";
-        let shown = self.runner.smallest_failure().case.clone();
+        let shown = self.smallest_failure().case.clone();
         let (guesses, last_guess) = match theories.first() {
             Some(theory) => (self.predicted_failures(theory, &shown), extended),
             None => (self.cases_below(&shown), until),
         };
-        self.runner.run(guesses, Seek::QuickFailure, last_guess)?;
+        self.runner.run(guesses, StopAt::QuickFailure, last_guess)?;
         self.shrink(theories.is_empty(), until)?;
         if theories.is_empty() {
             self.runner.activity = "diagnosing";
-            if let Some(diagnosis) = diagnose::in_reading(self.runner, Instant::now() + DIAGNOSIS_TIME)? {
+            if let Some(diagnosis) = diagnose::in_reading(&self.runner, host.now() + DIAGNOSIS_TIME)? {
                 return Ok(Some(diagnosis));
             }
         }
-        Ok(diagnose::conclude(self.runner, self.models, &theories))
+        Ok(diagnose::conclude(&self.runner.history, self.models, &theories))
     }
 
-    fn shrink(&mut self, by_pairs: bool, until: Instant) -> Result<(), Error> {
-        let last_run = self.runner.log.len() + SHRINK_RUNS;
+    fn shrink(&mut self, by_pairs: bool, until: Duration) -> Result<(), H::Error> {
+        let last_run = self.runner.history.trials.len() + SHRINK_RUNS;
         loop {
-            let case = self.runner.smallest_failure().case.clone();
+            let case = self.smallest_failure().case.clone();
             let pairs = shrink::smaller_by_pairs(self.rules, &case).take_while(|_| by_pairs);
-            let left = last_run.saturating_sub(self.runner.log.len());
+            let left = last_run.saturating_sub(self.runner.history.trials.len());
             let candidates = shrink::smaller(self.rules, &case).chain(pairs).take(left);
-            if self.runner.run(candidates, Seek::QuickFailure, until)?.is_none() {
+            if !self.runner.run(candidates, StopAt::QuickFailure, until)? {
                 return Ok(());
             }
         }
     }
 
     /// Each step here costs the whole time limit, so there are few, and only while the search time lasts.
-    fn shrink_exhaustion(&mut self) -> Result<(), Error> {
-        let until = self.after(1.0).checked_sub(self.runner.limits.time.mul_f64(1.5)).unwrap_or(self.started);
+    fn shrink_exhaustion(&mut self) -> Result<(), H::Error> {
+        let until = self.after(1.0).saturating_sub(self.runner.config.limits.time.mul_f64(1.5));
         loop {
-            let case = self.runner.smallest_failure().case.clone();
+            let case = self.smallest_failure().case.clone();
             // Small steps would end at a case that only just fails, and not reliably.
             let is_bold = |next: &Case| next.cells() <= diagnose::TINY_CELLS.max(case.cells() / 3);
             let candidates = shrink::smaller(self.rules, &case).take_while(is_bold);
-            let found = self.runner.run(candidates, Seek::AnyFailure, until)?;
-            if found.is_none() || !self.runner.smallest_failure().verdict.is_exhaustion() {
+            let found = self.runner.run(candidates, StopAt::AnyFailure, until)?;
+            if !found || !self.smallest_failure().verdict.is_exhaustion() {
                 return Ok(());
             }
         }
