@@ -1,15 +1,13 @@
 //! What a running program has used so far, read from `/proc` on Linux and from `ps` elsewhere.
 
-use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::unix;
 use super::usage::Usage;
 
 /// The most sleep charged for one gap between samples. A longer gap means that the tester itself was held up.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
-/// Starting `ps` is too dear to do at every sample.
+/// Starting `ps` is too slow to do at every sample.
 const PS_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Totals over a program's processes at one moment.
@@ -22,7 +20,7 @@ struct Snapshot {
 }
 
 pub struct Meter {
-    leader: u32,
+    leader: i32,
     started: Instant,
     sampled: Instant,
     cpu: Duration,
@@ -31,7 +29,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(leader: u32) -> Meter {
+    pub fn new(leader: i32) -> Meter {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Meter { leader, started: now, sampled: now, cpu: zero, asleep: zero, peak: 0 }
     }
@@ -56,47 +54,42 @@ impl Meter {
     }
 }
 
-fn from_proc(leader: u32) -> Option<Snapshot> {
-    // Some kernels do not list children. A wrapper that waits for the real program would seem to be asleep.
-    fs::metadata(format!("/proc/{leader}/task/{leader}/children")).ok()?;
-    let (tick, page) = unix::units();
-    let (mut total, mut pending) = (Snapshot::default(), vec![leader.to_string()]);
-    // Any of these files can vanish as a process ends.
-    let read =
-        |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default();
-    while let Some(process) = pending.pop() {
-        let folder = std::path::Path::new("/proc").join(process);
-        let stat = read(folder.join("stat"));
-        let number = |field| stat_field(&stat, field).and_then(|text| text.parse().ok()).unwrap_or(0u32);
-        total.cpu += tick * CPU_FIELDS.map(number).sum::<u32>();
-        total.memory += page * u64::from(number(RESIDENT_FIELD));
-        for thread in fs::read_dir(folder.join("task")).into_iter().flatten().flatten() {
-            total.busy |=
-                matches!(stat_field(&read(thread.path().join("stat")), STATE_FIELD), Some("R" | "D"));
-            pending.extend(read(thread.path().join("children")).split_whitespace().map(String::from));
+#[cfg(target_os = "linux")]
+fn from_proc(leader: i32) -> Option<Snapshot> {
+    use procfs::process::Process;
+
+    // Some kernels do not list children, and then a wrapper that waits for the real program would seem asleep.
+    let leader = Process::new(leader).ok()?;
+    leader.task_main_thread().ok()?.children().ok()?;
+    let tick = Duration::from_secs(1) / procfs::ticks_per_second() as u32;
+    let (mut total, mut pending) = (Snapshot::default(), vec![leader.pid]);
+    while let Some(id) = pending.pop() {
+        // A process or thread can end at any moment, so one that cannot be read is skipped.
+        let Ok(process) = Process::new(id) else { continue };
+        let (Ok(stat), Ok(threads)) = (process.stat(), process.tasks()) else { continue };
+        total.cpu += tick * (stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64) as u32;
+        total.memory += stat.rss * procfs::page_size();
+        for thread in threads.flatten() {
+            total.busy |= thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
+            pending.extend(thread.children().into_iter().flatten().map(u32::cast_signed));
         }
     }
     Some(total)
 }
 
-// Numbered as in proc_pid_stat(5).
-const STATE_FIELD: usize = 3;
-const CPU_FIELDS: std::ops::RangeInclusive<usize> = 14..=17;
-const RESIDENT_FIELD: usize = 24;
-
-/// The second field is the program's name in brackets, and may hold anything.
-fn stat_field(stat: &str, field: usize) -> Option<&str> {
-    stat.rsplit_once(')')?.1.split_whitespace().nth(field - STATE_FIELD)
+#[cfg(not(target_os = "linux"))]
+fn from_proc(_: i32) -> Option<Snapshot> {
+    None
 }
 
-fn from_ps(leader: u32) -> Option<Snapshot> {
+fn from_ps(leader: i32) -> Option<Snapshot> {
     let columns = ["pgid=", "state=", "rss=", "time="].into_iter().flat_map(|column| ["-o", column]);
     let listing =
         Command::new("ps").arg("-A").args(columns).output().ok().filter(|ps| ps.status.success())?;
     parse_ps(&String::from_utf8_lossy(&listing.stdout), leader)
 }
 
-fn parse_ps(listing: &str, leader: u32) -> Option<Snapshot> {
+fn parse_ps(listing: &str, leader: i32) -> Option<Snapshot> {
     let mut total = Snapshot::default();
     for line in listing.lines() {
         if let [group, state, kibibytes, time] = line.split_whitespace().collect::<Vec<_>>()[..]
@@ -121,10 +114,5 @@ mod tests {
         let listing = "  1 Ss 900 10:00.00\n 42 S  1024 0:01.50\n 42 R+ 2048 00:01:02\n";
         let total = Snapshot { cpu: Duration::from_millis(63_500), memory: 3 << 20, busy: true };
         assert_eq!(parse_ps(listing, 42), Some(total));
-    }
-
-    #[test]
-    fn a_name_with_brackets_does_not_shift_the_fields() {
-        assert_eq!(stat_field("7 (a) R (b) S 1 7", STATE_FIELD), Some("S"));
     }
 }

@@ -1,7 +1,7 @@
 //! Runs one command within limits of time, memory and output, and leaves none of its processes behind.
 //!
-//! Its standard streams are files, as on most judges. So nothing blocks on a program that never reads, or on
-//! a child that keeps a pipe open, and `/dev/stdin` can be opened.
+//! Its standard streams are files, as on most judges. Unlike pipes, they cannot block when a program never
+//! reads or a child keeps them open, and `/dev/stdin` can be opened.
 
 #[cfg(unix)]
 mod meter;
@@ -32,7 +32,7 @@ pub const OUTPUT_LIMIT: u64 = 8 << 20;
 const STDERR_KEPT: u64 = 16 << 10;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Runs `command` on `input`. Gives `None` if `cancelled` came true first.
+/// Runs `command` on `input`. Returns `None` if `cancelled` becomes true first.
 pub fn run(
     mut command: Command,
     input: &[u8],
@@ -52,7 +52,7 @@ pub fn run(
         let checks = [
             (printed.len() > OUTPUT_LIMIT, Ending::OverOutput),
             (usage.memory > limits.memory, Ending::OverMemory),
-            // Threads add up to more processor time than has passed.
+            // With several threads, processor time can exceed the time that has passed.
             (usage.time.min(started.elapsed()) > limits.time, Ending::OverTime),
         ];
         checks.into_iter().find_map(|(over, ending)| over.then_some(ending))

@@ -1,4 +1,4 @@
-//! Where there are no process groups: time is measured by the clock, and memory is not limited.
+//! The fallback for systems without process groups: time is measured by the clock, and memory is not limited.
 
 use std::io;
 use std::process::{Child, Command, ExitStatus};

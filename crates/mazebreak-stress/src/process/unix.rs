@@ -1,4 +1,4 @@
-#![allow(unsafe_code, reason = "the standard library has no limits, usage or signals for process groups")]
+//! Runs a program in a process group of its own, under resource limits.
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -6,87 +6,87 @@ use std::time::Duration;
 use std::{io, mem};
 
 use mazebreak_judge::Limits;
+use rustix::io::retry_on_intr;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::meter::Meter;
 use super::usage::Usage;
 
-/// Every thread reserves as much address space as the stack limit.
+/// The cap on the stack limit, since every thread reserves that much address space.
 const LARGEST_STACK: u64 = 512 << 20;
 
-/// A running program and all that it starts. Dropping it ends them.
+/// A running program and its descendants. Dropping it kills them.
 pub struct ProcessGroup {
-    /// Not reaped until the group has been killed, so that its id cannot pass to a stranger meanwhile.
-    leader: libc::pid_t,
+    /// Not reaped until the group has been killed, so that no other process can reuse its id meanwhile.
+    leader: Pid,
     reaped: bool,
     meter: Meter,
 }
 
 impl ProcessGroup {
+    #[allow(unsafe_code, reason = "only `pre_exec` can set a child's limits before its program starts")]
     pub fn spawn(mut command: Command, limits: Limits) -> io::Result<ProcessGroup> {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         let soft_limits = [
-            (libc::RLIMIT_CORE, 0),
-            // Judges allow deep recursion. Some room is left, so that an endless one is a crash.
-            (libc::RLIMIT_STACK, (limits.memory / 4 * 3).min(LARGEST_STACK)),
+            (Resource::Core, 0),
+            // Judges allow deep recursion. Staying under the memory limit makes an endless one a crash.
+            (Resource::Stack, (limits.memory / 4 * 3).min(LARGEST_STACK)),
             // This one matters only if the tester is killed outright and cannot end the program.
-            (libc::RLIMIT_CPU, (limits.time.as_secs() + 2) * cores),
+            (Resource::Cpu, (limits.time.as_secs() + 2) * cores),
         ];
         let set_limits = move || {
             for (resource, wanted) in soft_limits {
-                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-                // SAFETY: the pointer is valid. A refusal leaves the inherited limit, which will do.
-                unsafe {
-                    libc::getrlimit(resource, &mut limit);
-                    limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
-                    libc::setrlimit(resource, &limit);
-                }
+                let maximum = process::getrlimit(resource).maximum;
+                let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
+                // A refusal leaves the inherited limit, which is good enough.
+                let _ = process::setrlimit(resource, Rlimit { current, maximum });
             }
             Ok(())
         };
         // SAFETY: the closure makes plain system calls, and neither allocates nor locks.
         unsafe { command.pre_exec(set_limits) };
-        let leader = command.process_group(0).spawn()?.id();
-        Ok(ProcessGroup { leader: leader as libc::pid_t, reaped: false, meter: Meter::new(leader) })
+        let leader = Pid::from_child(&command.process_group(0).spawn()?);
+        Ok(ProcessGroup { leader, reaped: false, meter: Meter::new(leader.as_raw_pid()) })
     }
 
     pub fn is_kill(status: ExitStatus) -> bool {
-        matches!(status.signal(), Some(libc::SIGKILL | libc::SIGXCPU))
+        matches!(status.signal().and_then(Signal::from_named_raw), Some(Signal::KILL | Signal::XCPU))
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
-        let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-        // SAFETY: all zeros is a valid `siginfo_t`.
-        let mut info: libc::siginfo_t = unsafe { mem::zeroed() };
-        // SAFETY: the pointer is valid.
-        retry(|| unsafe { libc::waitid(libc::P_PID, self.leader as libc::id_t, &mut info, flags) })?;
-        Ok(info.si_signo != 0)
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(retry_on_intr(|| process::waitid(WaitId::Pid(self.leader), options))?.is_some())
     }
 
     pub fn sample(&mut self) -> Usage {
         self.meter.sample()
     }
 
-    /// Ends whatever still runs.
+    /// Kills whatever still runs, and reaps the leader.
+    #[allow(unsafe_code, reason = "rustix has neither `wait4` nor `getrusage`, which report time and memory")]
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.reaped = true;
-        // SAFETY: no pointers. The leader is named as well, in case it has moved to another group.
-        unsafe {
-            libc::killpg(self.leader, libc::SIGKILL);
-            libc::kill(self.leader, libc::SIGKILL);
-        }
-        // SAFETY: all zeros is a valid `rusage`.
-        let (mut status, mut child, mut own) = unsafe { (0, mem::zeroed(), mem::zeroed()) };
-        // SAFETY: the pointers are valid.
-        retry(|| unsafe { libc::wait4(self.leader, &mut status, 0, &mut child) })?;
-        // SAFETY: the pointer is valid.
-        retry(|| unsafe { libc::getrusage(libc::RUSAGE_SELF, &mut own) })?;
+        // The leader may have moved to another group. Either call fails if there is nothing left to kill.
+        let _ = process::kill_process_group(self.leader, Signal::KILL);
+        let _ = process::kill_process(self.leader, Signal::KILL);
+        // SAFETY: all zeros is a valid `rusage`, and every pointer is to a live local variable.
+        let (status, child, own) = unsafe {
+            let (mut status, mut child, mut own) = (0, mem::zeroed(), mem::zeroed());
+            while libc::wait4(self.leader.as_raw_pid(), &mut status, 0, &mut child) == -1 {
+                let error = io::Error::last_os_error();
+                if error.kind() != io::ErrorKind::Interrupted {
+                    return Err(error);
+                }
+            }
+            libc::getrusage(libc::RUSAGE_SELF, &mut own);
+            (status, child, own)
+        };
         // A child's peak starts at its parent's size, so only a higher one is known to be the child's own.
         let peak = if child.ru_maxrss > own.ru_maxrss { child.ru_maxrss as u64 } else { 0 };
-        let usage = Usage {
-            time: duration(child.ru_utime) + duration(child.ru_stime),
-            memory: if cfg!(target_vendor = "apple") { peak } else { peak << 10 },
-        };
-        Ok((ExitStatus::from_raw(status), usage))
+        let memory = if cfg!(target_vendor = "apple") { peak } else { peak << 10 };
+        let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let time = duration(child.ru_utime) + duration(child.ru_stime);
+        Ok((ExitStatus::from_raw(status), Usage { time, memory }))
     }
 }
 
@@ -96,25 +96,4 @@ impl Drop for ProcessGroup {
             let _ = self.finish();
         }
     }
-}
-
-/// The length of a clock tick, and the bytes in a page: the units of `/proc`.
-pub fn units() -> (Duration, u64) {
-    // SAFETY: no pointers.
-    let (ticks, page) = unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
-    (Duration::from_secs(1) / ticks.max(1) as u32, page as u64)
-}
-
-fn duration(time: libc::timeval) -> Duration {
-    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-}
-
-fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
-    while call() == -1 {
-        let error = io::Error::last_os_error();
-        if error.kind() != io::ErrorKind::Interrupted {
-            return Err(error);
-        }
-    }
-    Ok(())
 }
