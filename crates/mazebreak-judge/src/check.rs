@@ -5,7 +5,7 @@ use mazebreak::Pos;
 use crate::cases::{Case, CaseRules};
 use crate::problem::Prints;
 
-/// Compares word by word, as judges do. A wrong route comes with what is wrong with it.
+/// Compares word by word, as judges do. For a wrong route, the error says what is wrong.
 pub fn check(rules: CaseRules, case: &Case, expected: &str, got: &str) -> Result<(), Option<&'static str>> {
     let words = |text| str::split_ascii_whitespace(text).take(4).collect::<Vec<_>>();
     match (rules.problem.prints, &words(expected)[..], &words(got)[..]) {

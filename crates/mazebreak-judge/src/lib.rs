@@ -19,9 +19,9 @@ mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use diagnose::Diagnosis;
 pub use execution::{Ending, Execution, Limits, Verdict};
 pub use host::{Host, Job};
+pub use model::mistakes::Diagnosis;
 pub use problem::{Budget, Ends, PROBLEMS, Prints, Problem, Promises, RowStyle};
 pub use report::{Counterexample, Report};
 pub use runner::Config;

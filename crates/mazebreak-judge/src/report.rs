@@ -1,12 +1,13 @@
-//! What a test found. The texts that come from the program are raw: whoever shows them must make them safe.
+//! What a test found. Text from the program is raw, so a front end must escape it.
 
 use std::time::Duration;
 
 use mazebreak::{Error, Grid, Query, Route, Solver};
 
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose;
 use crate::execution::{Ending, Limits, Verdict};
 use crate::history::History;
+use crate::model::mistakes::Diagnosis;
 
 /// The smallest input found that the program fails on.
 #[derive(Debug)]
@@ -28,7 +29,7 @@ pub struct Counterexample {
 /// The outcome of a test.
 #[derive(Debug, Default)]
 pub struct Report {
-    /// For the counterexample, if there is one.
+    /// The verdict on the counterexample, if there is one.
     pub verdict: Verdict,
     /// How many different inputs the program was judged on.
     pub cases: usize,
@@ -51,7 +52,7 @@ pub struct Report {
 /// These judges compare the last line break too.
 const NEED_FINAL_NEWLINE: [&str; 2] = ["abc007-c", "arc005-c"];
 
-/// A single row or column this long has few cells, but can outgrow an array.
+/// A single row or column this long has few cells, but can overflow an array.
 const LONG_SIDE: usize = 40;
 
 impl Report {
@@ -100,14 +101,12 @@ impl Report {
         if trial.verdict == Verdict::RuntimeError {
             report.message = Some(trial.run.stderr.trim_end().to_owned()).filter(|text| !text.is_empty());
         }
-        let may_outgrow_something = match trial.verdict {
+        let may_overflow = match trial.verdict {
             Verdict::WrongAnswer => diagnosis.is_none(),
             Verdict::RuntimeError => !diagnose::recurses_too_deep(history),
             _ => false,
         };
-        if may_outgrow_something
-            && (!trial.case.is_small() || trial.case.rows.max(trial.case.cols) >= LONG_SIDE)
-        {
+        if may_overflow && (!trial.case.is_small() || trial.case.rows.max(trial.case.cols) >= LONG_SIDE) {
             report.notes.push(
                 "It was right on every small input. Check the sizes of arrays and queues, the number that stands \
                  for infinity, and integer types."

@@ -1,16 +1,16 @@
-//! Makes a failing case smaller, one edit at a time.
+//! Makes a failing case smaller, one edit at a time, in the manner of delta debugging.
 
 use std::iter;
 use std::ops::Range;
 
 use crate::cases::{Case, CaseRules};
 
-/// Of the places where a stretch of one length could be cut out, at most this many are tried.
+/// The most positions at which a range of one length is tried for removal.
 const PLACES: usize = 12;
 /// The most cells of a case on which pairs of edits are tried.
 const MOST_CELLS_FOR_PAIRS: usize = 64;
 
-/// Valid cases that are one edit smaller, the boldest edits first.
+/// Valid cases that are one edit smaller, the largest edits first.
 pub fn smaller(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
     let walls: Vec<usize> = (0..case.cells()).filter(|&index| case.walls[index]).collect();
     let places = if case.is_small() { walls.len() } else { PLACES };
@@ -22,7 +22,7 @@ pub fn smaller(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Se
     valid_and_smaller(rules, case, cut(rules, case).chain(cleared).chain(poorer))
 }
 
-/// Cases with a row or column fewer and one more change, which get out of dead ends of [`smaller`].
+/// Cases with a row or column fewer and one more change, to escape the local minima of [`smaller`].
 pub fn smaller_by_pairs(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
     let is_affordable = case.cells() <= MOST_CELLS_FOR_PAIRS;
     let changed = cut(rules, case).take_while(move |_| is_affordable).flat_map(|cut| {
@@ -67,7 +67,7 @@ fn stretches(length: usize, places: usize) -> impl Iterator<Item = Range<usize>>
     })
 }
 
-/// Shrinks a case by a test that is cheap to make.
+/// Shrinks a case to a local minimum. `fails` is called often, so it must be cheap.
 pub fn minimum(rules: CaseRules, mut case: Case, fails: impl Fn(&Case) -> bool) -> Case {
     loop {
         let found = smaller(rules, &case).chain(smaller_by_pairs(rules, &case)).find(&fails);

@@ -1,6 +1,6 @@
-//! Which cases to run, in which order.
+//! Chooses which cases to run: first to find a failure, then to shrink and diagnose it.
 //!
-//! A slow language starts only a few hundred times in the search time, so the cases that show the most come
+//! A slow language starts only a few hundred times in the search time, so the most revealing cases come
 //! first. Each stage is a fixed list, which makes a test repeatable; the clock only cuts a stage short.
 
 use std::iter;
@@ -9,25 +9,26 @@ use std::time::Duration;
 use mazebreak_generate::Rng;
 
 use crate::cases::{self, Case, CaseRules};
-use crate::diagnose::{self, Diagnosis, Theory};
+use crate::diagnose::{self, Theory};
 use crate::execution::Execution;
 use crate::history::Trial;
 use crate::host::{Host, StopAt};
 use crate::model::Models;
+use crate::model::mistakes::Diagnosis;
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::runner::{Config, Runner};
 use crate::shrink;
 
-/// Run however short the search time is, so that a pass is never empty.
+/// How many cases run however short the search time is, so that a pass rests on some.
 const ALWAYS_RUN: usize = 12;
-/// The sides of the squares that lead up to the largest. A slow program shows itself on the way, cheaply.
+/// The sides of the squares that lead up to the largest. A slow program fails sooner on these.
 const RAMP: [usize; 4] = [12, 32, 100, 320];
 /// Enough for every maze of up to seven cells.
 const TINY_SWEEP: usize = 260;
 /// The runs that one stage of shrinking may make.
 const SHRINK_RUNS: usize = 600;
-/// Diagnosing takes about a hundred runs, and is worth this long even if the search time is over.
+/// Diagnosing takes about a hundred runs, and gets this long even if the search time is over.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 
 /// Tests the program that `host` runs. `vet` sees the first failing run, and may end the test with an error if
@@ -80,18 +81,14 @@ impl<'a, H: Host> Tester<'a, H> {
         let opening =
             self.revealing.clone().into_iter().chain(cases::crafted(rules)).chain(random(2..=8).take(30));
         let sides = RAMP.into_iter().filter(move |&side| side * 2 < largest);
-        let ramp = sides
-            .flat_map(move |side| cases::heavy(rules, side, seed).take(4))
-            .chain(cases::thin(rules, seed));
+        let ramp = sides.flat_map(move |side| cases::heavy(rules, side, seed).take(4));
         let sweep = alternate(cases::tiny(rules).take(TINY_SWEEP), random(2..=10)).take(2 * TINY_SWEEP);
-        let rest = alternate(
-            alternate(cases::tiny(rules), random(2..=8)),
-            alternate(random(3..=14), random(8..=40)),
-        );
+        let small = alternate(cases::tiny(rules), random(2..=8));
+        let rest = alternate(small, alternate(random(3..=14), random(8..=40)));
         let stages: [(Stage, Duration); 6] = [
             (Box::new(cases::tiny(rules).take(ALWAYS_RUN)), self.after(1.0) + Duration::from_secs(60)),
             (Box::new(opening), self.after(0.4)),
-            (Box::new(ramp), self.after(0.75)),
+            (Box::new(ramp.chain(cases::thin(rules, seed))), self.after(0.75)),
             (Box::new(sweep), self.after(0.3)),
             (Box::new(cases::heavy(rules, largest, seed)), self.after(0.75)),
             (Box::new(rest), self.after(1.0)),
@@ -106,7 +103,7 @@ impl<'a, H: Host> Tester<'a, H> {
 
     fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, H::Error> {
         let host = self.runner.host;
-        // A failure that was found late still deserves to be explained.
+        // A failure that was found late still gets time to be shrunk.
         let until = self.after(1.0).max(host.now() + self.runner.config.search_time / 2);
         self.runner.activity = "shrinking";
         if self.smallest_failure().verdict.is_exhaustion() {
@@ -132,11 +129,11 @@ impl<'a, H: Host> Tester<'a, H> {
         self.shrink(theories.is_empty(), until)?;
         if theories.is_empty() {
             self.runner.activity = "diagnosing";
-            if let Some(diagnosis) = diagnose::in_reading(&self.runner, host.now() + DIAGNOSIS_TIME)? {
+            if let Some(diagnosis) = diagnose::misread_spacing(&self.runner, host.now() + DIAGNOSIS_TIME)? {
                 return Ok(Some(diagnosis));
             }
         }
-        Ok(diagnose::conclude(&self.runner.history, self.models, &theories))
+        Ok(diagnose::conclude(&self.runner.history, &theories))
     }
 
     fn shrink(&mut self, by_pairs: bool, until: Duration) -> Result<(), H::Error> {
@@ -158,8 +155,8 @@ impl<'a, H: Host> Tester<'a, H> {
         loop {
             let case = self.smallest_failure().case.clone();
             // Small steps would end at a case that only just fails, and not reliably.
-            let is_bold = |next: &Case| next.cells() <= diagnose::TINY_CELLS.max(case.cells() / 3);
-            let candidates = shrink::smaller(self.rules, &case).take_while(is_bold);
+            let is_large_step = |next: &Case| next.cells() <= diagnose::TINY_CELLS.max(case.cells() / 3);
+            let candidates = shrink::smaller(self.rules, &case).take_while(is_large_step);
             let found = self.runner.run(candidates, StopAt::AnyFailure, until)?;
             if !found || !self.smallest_failure().verdict.is_exhaustion() {
                 return Ok(());
@@ -169,8 +166,8 @@ impl<'a, H: Host> Tester<'a, H> {
 
     /// The smallest cases that a theory says fail. Finding them takes no runs of the program.
     fn predicted_failures(&self, theory: &Theory<'_>, shown: &Case) -> Vec<Case> {
-        let fails = |case: &Case| theory.predicts_failure(case, self.models.right_answer(case));
-        let known = self.models.pool.iter().map(|(case, _)| case).chain([shown]).filter(|case| fails(case));
+        let fails = |case: &Case| theory.predicts_failure(case);
+        let known = self.models.pool.iter().chain([shown]).filter(|case| fails(case));
         let mut found: Vec<_> =
             known.take(12).map(|case| shrink::minimum(self.rules, case.clone(), fails)).collect();
         let tiny = cases::tiny(self.rules).take(20_000).take_while(|case| case.cells() < shown.cells());
@@ -189,7 +186,7 @@ impl<'a, H: Host> Tester<'a, H> {
         let shapes: Vec<_> = (listed..cells.min(50)).flat_map(|cells| cases::shapes(rules, cells)).collect();
         let sample = shapes.iter().cycle().take(TINY_SWEEP);
         found.extend(sample.filter_map(|&(rows, cols)| cases::random_of_shape(rules, rows, cols, rng)));
-        // A failure that needs a long route needs the fewest cells in a corridor.
+        // If the failure needs a long route, a corridor gives one in the fewest cells.
         let lengths = iter::successors(Some(cells * 3 / 4), |length| Some(length * 3 / 4));
         let corridors = lengths.take_while(|&length| length > listed).map(|length| Case::open(1, length, 0));
         found.extend(corridors.filter_map(|corridor| rules.admit(corridor)));
@@ -200,10 +197,7 @@ impl<'a, H: Host> Tester<'a, H> {
 }
 
 /// Takes from each in turn, until both have ended.
-fn alternate(
-    first: impl Iterator<Item = Case>,
-    second: impl Iterator<Item = Case>,
-) -> impl Iterator<Item = Case> {
+fn alternate<T>(first: impl Iterator<Item = T>, second: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
     let (mut first, mut second, mut is_second) = (first.fuse(), second.fuse(), true);
     iter::from_fn(move || {
         is_second ^= true;

@@ -70,18 +70,17 @@ fn cells(report: &Report) -> usize {
 fn every_case_is_valid_and_the_right_model_answers_it() {
     for rules in PROBLEMS.iter().map(CaseRules::new) {
         let models = Models::new(rules, 3);
-        let small: Vec<_> = models.pool.iter().map(|(case, _)| case.clone()).collect();
-        let shrunk = small.iter().step_by(97).flat_map(|case| {
+        let shrunk = models.pool.iter().step_by(97).flat_map(|case| {
             shrink::smaller(rules, case).chain(shrink::smaller_by_pairs(rules, case).step_by(7))
         });
         let large = cases::heavy(rules, 30, 3).chain(cases::thin(rules, 3));
-        for case in small.iter().cloned().chain(shrunk).chain(large) {
+        for case in models.pool.iter().cloned().chain(shrunk).chain(large) {
             let (grid, query) = rules.pose(&case).unwrap();
             assert!(rules.problem.is_valid(&mut Solver::new(), &grid, &query).unwrap(), "{case:?}");
         }
-        for (case, right) in &models.pool {
-            let expected = rules.answer(case).unwrap();
-            assert_eq!(expected.lines().nth(1).unwrap_or(&expected), text(rules, *right), "{case:?}");
+        for case in &models.pool {
+            let (expected, right) = (rules.answer(case).unwrap(), models.right_answer(case));
+            assert_eq!(expected.lines().nth(1).unwrap_or(&expected), text(rules, right), "{case:?}");
         }
     }
 }
@@ -102,21 +101,19 @@ fn each_mistake_is_found_and_named_on_each_problem() {
         for (index, model) in models.all.iter().enumerate().skip(1) {
             let mistake = model.mistake.unwrap();
             let is_wrong = |case: &Case| model.answer(case).flatten() != models.right_answer(case);
-            if !seen.insert(mistake.advice) && index % 59 != 0
-                || !models.pool.iter().any(|(case, _)| is_wrong(case))
-            {
+            if !seen.insert(mistake.advice) && index % 59 != 0 || !models.pool.iter().any(is_wrong) {
                 continue;
             }
-            // One that always answers the same gives nothing to go on.
-            let larger = models.pool.iter().filter(|(case, _)| case.cells() > 1);
-            if larger.map(|(case, _)| model.answer(case).flatten()).collect::<BTreeSet<_>>().len() == 1 {
+            // A model with a constant answer cannot be diagnosed.
+            let larger = models.pool.iter().filter(|case| case.cells() > 1);
+            if larger.map(|case| model.answer(case).flatten()).collect::<BTreeSet<_>>().len() == 1 {
                 continue;
             }
             let report = examine(&models, |case, _| printing(text(rules, model.answer(case).flatten())));
             let context = format!("{} model {index}: {report:?}", rules.problem.id());
             // Two mistakes can give the same answers on every input, and then either name is right.
             let is_twin =
-                |other: &Model| models.pool.iter().all(|(case, _)| other.answer(case) == model.answer(case));
+                |other: &Model| models.pool.iter().all(|case| other.answer(case) == model.answer(case));
             let mut named =
                 models.all[1..].iter().filter(|other| other.mistake.map(|it| it.kind) == kind(&report));
             assert!(named.any(is_twin), "{context}");

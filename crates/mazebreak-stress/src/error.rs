@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 /// Why there is no verdict.
 #[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say what each is")]
+#[allow(missing_docs, reason = "the messages describe the variants")]
 pub enum Error {
     #[error("cannot read {}: {cause}: name the program's source file, or give a command after `--`", path.display())]
     Source { path: PathBuf, cause: io::Error },

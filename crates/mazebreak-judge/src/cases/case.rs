@@ -3,13 +3,13 @@ use std::ops::Range;
 
 use mazebreak::Pos;
 
-/// Rows down, and columns to the right.
+/// A move, as rows down and columns to the right.
 pub type Delta = (isize, isize);
 
 /// The most cells of a case that the faulty searches are run on.
 const SMALL: usize = 200;
 
-/// An input in a form that is easy to edit. [`CaseRules`](super::CaseRules) makes it valid for a problem, and adds the
+/// An input in a form that is easy to edit. `CaseRules` makes it valid for a problem, and adds the
 /// ring of walls if the problem has one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -20,7 +20,7 @@ pub struct Case {
     pub start: Pos,
     pub goal: Pos,
     pub budget: usize,
-    /// Its rows have spaces if the problem's have none, and the reverse. Only a diagnosis asks for this.
+    /// Write rows with spaces if the problem has none, and the reverse. Only diagnosis sets this.
     pub is_respaced: bool,
 }
 
@@ -43,7 +43,7 @@ impl Case {
         self.walls.iter().filter(|&&wall| wall).count()
     }
 
-    /// Orders cases from the easiest to read.
+    /// The sort key that shrinking minimises.
     pub fn size(&self) -> (usize, usize, usize) {
         (self.cells(), self.wall_count(), self.budget)
     }
@@ -93,14 +93,14 @@ impl Case {
         Case { start: swap(self.start), goal: swap(self.goal), ..blank.filled(|at| self.is_wall(swap(at))) }
     }
 
-    /// With walls round the goal that take `thickness` breaks to get through. Behind a seal as thick as the
-    /// budget, only a route that has refused every shortcut arrives. Behind a thicker one, none does.
+    /// Surrounds the goal with walls that take `thickness` breaks to cross. If that equals the budget, a route
+    /// must save every break for them. If it is more, there is no route.
     pub fn sealed(&self, thickness: usize) -> Case {
         let distance = |at: Pos| at.row.abs_diff(self.goal.row) + at.col.abs_diff(self.goal.col);
         self.clone().filled(|at| self.is_wall(at) || (1..=thickness).contains(&distance(at)))
     }
 
-    /// Without some rows and columns, but not all. An end that lay in them moves to the next cell.
+    /// Removes some rows and columns, but not all. An end that lay in them moves to the next cell.
     pub fn without(&self, rows: &Range<usize>, cols: &Range<usize>) -> Case {
         let blank = Case::open(self.rows - rows.len(), self.cols - cols.len(), self.budget);
         let old =

@@ -14,13 +14,13 @@ pub use rules::CaseRules;
 /// Past this there are too many mazes of one shape to list.
 const MOST_TINY_CELLS: usize = 25;
 
-/// Every shape of a number of cells.
+/// Every valid pair of rows and columns with this many cells.
 pub fn shapes(rules: CaseRules, cells: usize) -> impl Iterator<Item = (usize, usize)> {
     let heights = (1..=cells).filter(move |&rows| cells.is_multiple_of(rows));
     heights.map(move |rows| (rows, cells / rows)).filter(move |&(rows, cols)| rules.allows_size(rows, cols))
 }
 
-/// Every case, in order of cells, bar those with more breaks than they have walls.
+/// Every case, in order of cells, except those with more breaks than walls.
 pub fn tiny(rules: CaseRules) -> impl Iterator<Item = Case> {
     let blanks = (1..=MOST_TINY_CELLS).flat_map(move |cells| shapes(rules, cells));
     let mazes = blanks.flat_map(|(rows, cols)| {
@@ -49,7 +49,7 @@ fn family(kind: Kind, rows: usize, cols: usize, density: f64, rng: &mut Rng) -> 
     Case::open(rows, cols, 0).filled(|at| grid.get(at) != Some(Cell::Open))
 }
 
-/// A case of any family, ends and budget, unless chance makes an invalid one.
+/// A case with a random family, ends and budget. `None` if it turns out invalid.
 pub fn random_of_shape(rules: CaseRules, rows: usize, cols: usize, rng: &mut Rng) -> Option<Case> {
     let (kind, density) = rng.pick(&[
         (Kind::Random, 0.15),
@@ -84,7 +84,7 @@ pub fn random_of_shape(rules: CaseRules, rows: usize, cols: usize, rng: &mut Rng
     rules.mend(case)
 }
 
-/// Cases without end, whose sides are in a range.
+/// An endless stream of random cases whose sides are in a range.
 pub fn random(rules: CaseRules, sides: RangeInclusive<usize>, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Rng::new(seed);
     let draw = move || {
@@ -94,7 +94,7 @@ pub fn random(rules: CaseRules, sides: RangeInclusive<usize>, seed: u64) -> impl
     iter::repeat_with(draw).flatten()
 }
 
-/// Small cases at the edges of the problem: the whole budget, one break too few, one row, one column.
+/// Small edge cases: the whole budget, one break too few, one row, one column.
 pub fn crafted(rules: CaseRules) -> Vec<Case> {
     let rng = &mut Rng::new(0);
     let thinnest = if rules.allows_size(1, 2) { 1 } else { 2 };
@@ -118,7 +118,7 @@ pub fn crafted(rules: CaseRules) -> Vec<Case> {
     cases.into_iter().filter_map(|case| rules.mend(case)).collect()
 }
 
-/// Squares that try time, memory and recursion, the most telling first.
+/// Squares that stress time, memory and recursion, the most likely to fail first.
 pub fn heavy(rules: CaseRules, side: usize, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Rng::new(seed);
     let (least, most) = rules.budgets(side, side).into_inner();
@@ -141,7 +141,7 @@ pub fn heavy(rules: CaseRules, side: usize, seed: u64) -> impl Iterator<Item = C
     })
 }
 
-/// The longest row and the longest column, which find arrays that are too short at little cost.
+/// The longest row and the longest column, which cheaply expose arrays that are too short.
 pub fn thin(rules: CaseRules, seed: u64) -> impl Iterator<Item = Case> {
     let long = rules.longest_side();
     let narrow = if rules.allows_size(1, long) { 1 } else { 2 };

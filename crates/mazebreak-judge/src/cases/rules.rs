@@ -5,7 +5,7 @@ use mazebreak::{Cell, Error, Grid, Pos, Query, Solver};
 use super::case::Case;
 use crate::problem::{Ends, Problem};
 
-/// A problem, as it bears on a [`Case`].
+/// Makes a [`Case`] valid for one problem, and turns it into that problem's input and answer.
 #[derive(Clone, Copy, Debug)]
 pub struct CaseRules {
     pub problem: &'static Problem,
@@ -51,7 +51,7 @@ impl CaseRules {
         if !self.has_free_ends() {
             (case.start, case.goal) = (Pos::new(0, 0), Pos::new(case.rows - 1, case.cols - 1));
         }
-        // Only a problem whose walls bar the start says what a wall under the start means.
+        // A wall under the start has a defined meaning only where walls are solid.
         if !self.problem.input.solid_walls {
             case.set(case.start, false);
         }
@@ -77,7 +77,7 @@ impl CaseRules {
         self.admit(case)
     }
 
-    /// The case as the library takes it.
+    /// The case as a grid and a query, with the ring of walls added.
     pub fn pose(self, case: &Case) -> Result<(Grid, Query), Error> {
         let ring = self.ring;
         let grid = Grid::from_fn(case.rows + 2 * ring, case.cols + 2 * ring, |at| {

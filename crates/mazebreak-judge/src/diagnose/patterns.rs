@@ -16,6 +16,9 @@ use crate::runner::Runner;
 
 /// How many right answers it takes to say that a program is right on some sort of input.
 const RIGHT_ANSWERS: usize = 20;
+/// What language runtimes print when the input is not what the program expects.
+const PARSE_ERRORS: [&str; 6] =
+    ["invalid literal", "to unpack", "EOFError", "NumberFormat", "InputMismatch", "ParseIntError"];
 
 fn small(history: &History) -> impl Iterator<Item = &Trial> + Clone {
     history.trials.iter().filter(|trial| trial.case.is_small())
@@ -32,12 +35,12 @@ pub fn fails_just_without_route(history: &History) -> bool {
     fails_only(history, |trial| !trial.has_route)
         && routeless().count() >= EVIDENCE
         && routeless().all(Trial::failed)
-        // A search that breaks too many walls says this as well.
+        // A search that breaks too many walls also prints YES, so that output is no evidence.
         && routeless().any(|trial| trial.run.stdout.trim() != "YES")
 }
 
-/// A way of printing that spoils right answers.
-pub fn in_printing(history: &History) -> Option<&'static Mistake> {
+/// A mistake in the output format, when the answers themselves are right.
+pub fn printing_mistake(history: &History) -> Option<&'static Mistake> {
     let shown = history.smallest_failure();
     let trials: Vec<(&Trial, String)> = small(history)
         .filter(|trial| trial.has_route && !trial.run.stdout.ends_with("..."))
@@ -86,7 +89,7 @@ fn is_square(trial: &Trial) -> bool {
     trial.case.rows == trial.case.cols
 }
 
-/// Gathers what [`has_sides_swapped`] needs, unless a square has already failed.
+/// Runs the cases that [`has_sides_swapped`] needs, unless a square has already failed.
 pub fn probe_shapes<H: Host>(
     runner: &mut Runner<'_, H>,
     rng: &mut Rng,
@@ -106,7 +109,7 @@ pub fn probe_shapes<H: Host>(
 }
 
 pub fn has_sides_swapped(history: &History) -> bool {
-    // A single row or column goes wrong for other reasons too, and so does a side that outgrows an array.
+    // A single row or column goes wrong for other reasons too, and so does a side that overflows an array.
     let is_ordinary =
         |trial: &&Trial| [trial.case.rows, trial.case.cols].iter().all(|side| (3..=8).contains(side));
     let oblongs = || history.trials.iter().filter(is_ordinary).filter(|trial| !is_square(trial));
@@ -126,7 +129,7 @@ pub fn recurses_too_deep(history: &History) -> bool {
     crash_says(history, &["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"])
 }
 
-/// What else can be said of a crash.
+/// Hints at the cause of a crash.
 pub fn crash_hints(history: &History) -> impl Iterator<Item = &'static str> {
     let shown = history.smallest_failure();
     let says = |signs: &[&str]| crash_says(history, signs);
@@ -143,14 +146,7 @@ pub fn crash_hints(history: &History) -> impl Iterator<Item = &'static str> {
         ),
         (is_out_of_range && has_budget, "K breaks need K + 1 layers."),
         (
-            says(&[
-                "invalid literal",
-                "to unpack",
-                "EOFError",
-                "NumberFormat",
-                "InputMismatch",
-                "ParseIntError",
-            ]),
+            says(&PARSE_ERRORS),
             "It cannot read the input: compare its reading code with the layout shown, spaces included.",
         ),
         (

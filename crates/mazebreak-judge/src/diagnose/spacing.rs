@@ -1,16 +1,17 @@
 //! Programs that expect spaces in a row where the problem has none, or the reverse.
 //!
-//! What such a program makes of the input is too various to model. It is given the spacing that it seems to
-//! want instead, and shows the mistake by becoming right.
+//! Such programs misread the input in too many ways to model. So the program is rerun with the other spacing,
+//! and the mistake is named if its answers become right.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use super::theory::EVIDENCE;
 use crate::cases::Case;
+use crate::execution::Verdict;
 use crate::history::Trial;
 use crate::host::{Host, StopAt};
-use crate::model::mistakes::{self, Mistake};
+use crate::model::mistakes::{self, CRASH, Diagnosis, Mistake};
 use crate::problem::RowStyle;
 use crate::runner::Runner;
 
@@ -20,8 +21,8 @@ const SAMPLE: usize = 20;
 pub fn misread_spacing<H: Host>(
     runner: &Runner<'_, H>,
     until: Duration,
-) -> Result<Option<&'static Mistake>, H::Error> {
-    let mistake = match runner.history.rules.problem.input.rows {
+) -> Result<Option<Diagnosis>, H::Error> {
+    let &Mistake { kind, advice } = match runner.history.rules.problem.input.rows {
         RowStyle::Packed => &mistakes::EXPECTS_SPACES,
         RowStyle::Spaced => &mistakes::EXPECTS_NO_SPACES,
         RowStyle::Json => return Ok(None),
@@ -39,10 +40,13 @@ pub fn misread_spacing<H: Host>(
     aside.run(failures.map(respaced), StopAt::End, until)?;
     let cured = aside.history.passes().count();
     aside.run(runner.history.passes().filter(has_spacing).take(SAMPLE).map(respaced), StopAt::End, until)?;
-    // A program that is merely confused prints one thing, which may happen to be right.
+    // A program that still misreads may print a constant, which can be right by chance.
     let answers: HashSet<_> = aside.history.passes().map(|trial| &trial.run.stdout).collect();
-    // It may have a rarer mistake as well.
-    let is_right = aside.history.trials.len() >= SAMPLE
-        && aside.history.failures().count() * 10 <= aside.history.trials.len();
-    Ok((cured >= EVIDENCE && answers.len() > 1 && is_right).then_some(mistake))
+    // A few failures are allowed, since the program may have a rarer mistake as well.
+    let (runs, failed) = (aside.history.trials.len(), aside.history.failures().count());
+    let is_proved = cured >= EVIDENCE && answers.len() > 1 && runs >= SAMPLE && failed * 10 <= runs;
+    Ok(is_proved.then(|| match shown.verdict {
+        Verdict::RuntimeError => Diagnosis { kind: CRASH.kind, text: [CRASH.advice, advice].join(" ") },
+        _ => Diagnosis { kind, text: advice.to_owned() },
+    }))
 }

@@ -6,7 +6,7 @@ use super::mistakes::{self, Mistake};
 use super::prediction::{GoalChoice, Model};
 use super::search::{AtGoal, Counter, Leak, Marking, QueueItem, QueueOrder, SearchVariant, VisitedKey};
 use crate::cases::{Case, CaseRules, Delta};
-use crate::problem::{Budget, Ends, Prints};
+use crate::problem::{Budget, Ends, Prints, Problem};
 
 const STRAIGHT: [Delta; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const CLOCKWISE: [Delta; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -29,7 +29,7 @@ pub fn models(rules: CaseRules) -> Vec<Model> {
     };
     let right =
         Model { mistake: None, rules, misread: |_| {}, search: search.clone(), choice: GoalChoice::Best };
-    let mut list = Catalogue { rules, right: search, models: vec![right] };
+    let mut list = Catalogue { problem: rules.problem, right: search, models: vec![right] };
     match rules.problem.input.budget {
         Budget::Fixed(0) => {}
         Budget::Unlimited => list.add_fewest_walls_mistakes(),
@@ -45,7 +45,7 @@ pub fn models(rules: CaseRules) -> Vec<Model> {
 }
 
 struct Catalogue {
-    rules: CaseRules,
+    problem: &'static Problem,
     right: SearchVariant,
     models: Vec<Model>,
 }
@@ -61,8 +61,8 @@ impl Catalogue {
     }
 
     /// For mistakes whose effect depends on which neighbour is tried first.
-    fn add_in_every_order(&mut self, mistake: &'static Mistake, search: &SearchVariant) {
-        for directions in orders(self.rules.problem.input.moves) {
+    fn add_all_orders(&mut self, mistake: &'static Mistake, search: &SearchVariant) {
+        for directions in orders(self.problem.input.moves) {
             self.add(mistake, SearchVariant { directions, ..search.clone() });
         }
     }
@@ -71,19 +71,19 @@ impl Catalogue {
         self.add_misreading(&mistakes::NEVER_BREAKS, |case| case.budget = 0);
         self.add_misreading(&mistakes::BUDGET_IGNORED, |case| case.budget = case.rows + case.cols);
         self.add_misreading(&mistakes::ONE_BREAK_MORE, |case| case.budget += 1);
-        if self.rules.problem.input.budget != Budget::Fixed(1) {
+        if self.problem.input.budget != Budget::Fixed(1) {
             self.add_misreading(&mistakes::ONE_BREAK_FEWER, |case| case.budget -= 1);
             self.add_misreading(&mistakes::ONE_BREAK_ONLY, |case| case.budget = 1);
         }
         let mut choices = vec![(&mistakes::MUST_BREAK, GoalChoice::WholeBudget)];
-        if self.rules.problem.prints != Prints::YesNo {
+        if self.problem.prints != Prints::YesNo {
             choices.push((&mistakes::AVOIDS_BREAKS, GoalChoice::FewestBreaks));
             choices.push((&mistakes::UNREACHED_LAYER, GoalChoice::BestOfAllLayers));
             choices.push((&mistakes::UNREACHED_LAYER, GoalChoice::BestOrZero));
             choices.push((&mistakes::LONGEST_LAYER, GoalChoice::Worst));
         }
         for (mistake, choice) in choices {
-            for at_goal in [AtGoal::Expand, AtGoal::Rest] {
+            for at_goal in [AtGoal::Expand, AtGoal::Skip] {
                 self.add(mistake, SearchVariant { at_goal, ..self.right.clone() }).choice = choice;
             }
         }
@@ -92,11 +92,9 @@ impl Catalogue {
     fn add_state_mistakes(&mut self) {
         let right = self.right.clone();
         let per_cell = SearchVariant { visited: VisitedKey::Cell, ..right.clone() };
-        self.add_in_every_order(&mistakes::VISITED_PER_CELL, &per_cell);
-        self.add_in_every_order(
-            &mistakes::VISITED_PER_CELL,
-            &SearchVariant { visited: VisitedKey::OpenCell, ..right.clone() },
-        );
+        for visited in [VisitedKey::Cell, VisitedKey::OpenCell] {
+            self.add_all_orders(&mistakes::VISITED_PER_CELL, &SearchVariant { visited, ..right.clone() });
+        }
         self.add(&mistakes::VISITED_PER_CELL, SearchVariant { mark: Marking::Late, ..per_cell.clone() });
         let heap_keys: [fn(&QueueItem) -> [usize; 4]; 4] = [
             |node| [node.steps, node.breaks, node.at.row, node.at.col],
@@ -107,37 +105,32 @@ impl Catalogue {
         for (key, mark) in
             heap_keys.into_iter().flat_map(|key| [(key, Marking::OnPush), (key, Marking::OnPop)])
         {
-            self.add(
-                &mistakes::VISITED_PER_CELL,
-                SearchVariant { order: QueueOrder::Least(key), mark, ..per_cell.clone() },
-            );
+            let order = QueueOrder::Least(key);
+            self.add(&mistakes::VISITED_PER_CELL, SearchVariant { order, mark, ..per_cell.clone() });
         }
         for base in [&per_cell, &right] {
             for counter in [Counter::Shared, Counter::SharedPerLook] {
-                self.add_in_every_order(
-                    &mistakes::SHARED_COUNTER,
-                    &SearchVariant { counter, ..base.clone() },
-                );
+                self.add_all_orders(&mistakes::SHARED_COUNTER, &SearchVariant { counter, ..base.clone() });
             }
         }
         for counter in [Leak::Pushed, Leak::WithinBudget, Leak::EveryWall].map(Counter::Leaking) {
-            self.add_in_every_order(&mistakes::LEAKING_COUNTER, &SearchVariant { counter, ..right.clone() });
+            self.add_all_orders(&mistakes::LEAKING_COUNTER, &SearchVariant { counter, ..right.clone() });
         }
     }
 
     fn add_fewest_walls_mistakes(&mut self) {
         let right = self.right.clone();
         for order in [QueueOrder::Queue, QueueOrder::WallsFirst] {
-            self.add_in_every_order(&mistakes::FIRST_ARRIVAL, &SearchVariant { order, ..right.clone() });
+            self.add_all_orders(&mistakes::FIRST_ARRIVAL, &SearchVariant { order, ..right.clone() });
         }
     }
 
     fn add_reading_mistakes(&mut self) {
-        let problem = self.rules.problem;
+        let problem = self.problem;
         self.add_misreading(&mistakes::WALLS_INVERTED, |case| {
             case.walls.iter_mut().for_each(|wall| *wall ^= true)
         });
-        if self.rules.has_free_ends() {
+        if problem.input.ends != Ends::Corners {
             self.add_misreading(&mistakes::ENDS_TRANSPOSED, |case| {
                 [case.start, case.goal] = [case.start, case.goal].map(|end| Pos::new(end.col, end.row));
             });
@@ -166,13 +159,13 @@ impl Catalogue {
             directions: right.directions.iter().copied().filter(|&direction| keep(direction)).collect(),
             ..right.clone()
         };
-        let counts_walls = self.rules.problem.input.budget == Budget::Unlimited;
+        let counts_walls = self.problem.input.budget == Budget::Unlimited;
         let mistake = if counts_walls { &mistakes::MISSES_DETOURS } else { &mistakes::ONLY_FORWARD };
         self.add(mistake, keeping(&|(down, across)| down >= 0 && across >= 0));
         for &missing in &right.directions {
             self.add(&mistakes::MISSING_DIRECTION, keeping(&|direction| direction != missing));
         }
-        if self.rules.problem.input.moves == Moves::Four {
+        if self.problem.input.moves == Moves::Four {
             self.add(&mistakes::DIAGONALS, SearchVariant { directions: CLOCKWISE.into(), ..right });
         } else {
             self.add(&mistakes::NO_DIAGONALS, SearchVariant { directions: STRAIGHT.into(), ..right.clone() });
@@ -183,15 +176,15 @@ impl Catalogue {
     }
 
     fn add_depth_first(&mut self) {
-        let problem = self.rules.problem;
+        let problem = self.problem;
         // Where any route will do, depth first is right, and only a flag per cell is wrong.
         let any_route = problem.prints == Prints::YesNo;
         let mistake = if any_route { &mistakes::VISITED_PER_CELL } else { &mistakes::DEPTH_FIRST };
         let mut shapes = vec![(VisitedKey::Cell, AtGoal::Stop)];
         if !any_route {
-            shapes.push((VisitedKey::Cell, AtGoal::RestUnmarked));
+            shapes.push((VisitedKey::Cell, AtGoal::SkipUnmarked));
             if !matches!(problem.input.budget, Budget::Fixed(0) | Budget::Unlimited) {
-                let endings = [AtGoal::Stop, AtGoal::Expand, AtGoal::Rest, AtGoal::RestUnmarked];
+                let endings = [AtGoal::Stop, AtGoal::Expand, AtGoal::Skip, AtGoal::SkipUnmarked];
                 shapes.extend(endings.map(|at_goal| (VisitedKey::State, at_goal)));
             }
         }
@@ -199,7 +192,7 @@ impl Catalogue {
             for mark in [Marking::OnPush, Marking::OnPop] {
                 let search =
                     SearchVariant { order: QueueOrder::Stack, visited, mark, at_goal, ..self.right.clone() };
-                self.add_in_every_order(mistake, &search);
+                self.add_all_orders(mistake, &search);
             }
         }
     }

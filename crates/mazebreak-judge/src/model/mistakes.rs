@@ -7,232 +7,176 @@ pub struct Mistake {
     pub advice: &'static str,
 }
 
-pub static VISITED_PER_CELL: Mistake = Mistake {
-    kind: "visited-ignores-breaks",
-    advice: "It answers like a search with one visited flag per cell. A route that has spent a break \
-             reaches a cell first, and shuts out a later one that still has the break and needs it. Keep a \
-             flag for each cell and each number of breaks used: visited[row][col][breaks].",
-};
+/// A mistake that explains the program's behaviour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// A name for scripts.
+    pub kind: &'static str,
+    /// What the program does, and what to change.
+    pub text: String,
+}
 
-pub static FIRST_ARRIVAL: Mistake = Mistake {
-    kind: "visited-ignores-breaks",
-    advice: "It answers like a search that keeps the first route to reach a cell or the goal, though a \
-             later one may get there through fewer walls. Take the cell with the fewest walls first: use a \
-             deque with open cells at the front and walls at the back, or a heap.",
-};
+/// Declares a static for each row of name, kind and advice.
+macro_rules! mistakes {
+    ($($name:ident, $kind:literal, $advice:literal;)*) => {
+        $(pub static $name: Mistake = Mistake { kind: $kind, advice: $advice };)*
+    };
+}
 
-pub static MISSES_DETOURS: Mistake = Mistake {
-    kind: "misses-detours",
-    advice: "It answers with the fewest walls on the shortest routes only, as a plain queue does if it \
-             stops on meeting the goal, or a search that goes only down and to the right. A longer route \
-             may have fewer walls: search in every direction, and take the cell with the fewest walls \
-             first.",
-};
+mistakes! {
+    VISITED_PER_CELL, "visited-ignores-breaks",
+        "It answers like a search with one visited flag per cell. A route that has spent a break reaches a \
+         cell first, and shuts out a later one that still has the break and needs it. Keep a flag for each \
+         cell and each number of breaks used: visited[row][col][breaks].";
 
-pub static DEPTH_FIRST: Mistake = Mistake {
-    kind: "depth-first",
-    advice: "It answers like a depth-first search, which keeps the first route that it finds and not the \
-             best. SearchVariant breadth first: take cells from the front of a queue (popleft, not pop), in place \
-             of a stack or recursion.",
-};
+    FIRST_ARRIVAL, "visited-ignores-breaks",
+        "It answers like a search that keeps the first route to reach a cell or the goal, though a later \
+         one may get there through fewer walls. Take the cell with the fewest walls first: use a deque with \
+         open cells at the front and walls at the back, or a heap.";
 
-pub static SHARED_COUNTER: Mistake = Mistake {
-    kind: "global-break-flag",
-    advice: "It answers like a search in which all routes share one break counter, so the first wall that \
-             it meets uses up a break for every route. Keep the breaks used in each queue entry, beside its \
-             row and column.",
-};
+    MISSES_DETOURS, "misses-detours",
+        "It answers with the fewest walls on the shortest routes only, as a plain queue does if it stops on \
+         meeting the goal, or a search that goes only down and to the right. A longer route may have fewer \
+         walls: search in every direction, and take the cell with the fewest walls first.";
 
-pub static LEAKING_COUNTER: Mistake = Mistake {
-    kind: "break-count-leaks",
-    advice: "It answers like a search that changes its break count inside the loop over neighbours, so the \
-             neighbours after a wall are charged for that wall too. Put each neighbour's count in a new \
-             variable.",
-};
+    DEPTH_FIRST, "depth-first",
+        "It answers like a depth-first search, which keeps the first route that it finds and not the best. \
+         Search breadth first: take cells from the front of a queue (popleft, not pop), in place of a stack \
+         or recursion.";
 
-pub static NEVER_BREAKS: Mistake = Mistake {
-    kind: "never-breaks",
-    advice: "It answers as if no wall could be broken. Let a route enter a wall while it has a break left, \
-             and check that the condition for that can come true (a character '1' is not the number 1).",
-};
+    SHARED_COUNTER, "global-break-flag",
+        "It answers like a search in which all routes share one break counter, so the first wall that it \
+         meets uses up a break for every route. Keep the breaks used in each queue entry, beside its row \
+         and column.";
 
-pub static BUDGET_IGNORED: Mistake = Mistake {
-    kind: "wrong-budget",
-    advice: "It answers as if any number of walls could be broken. Count the break when a route enters a \
-             wall, and refuse the wall when none is left.",
-};
+    LEAKING_COUNTER, "break-count-leaks",
+        "It answers like a search that changes its break count inside the loop over neighbours, so the \
+         neighbours after a wall are charged for that wall too. Put each neighbour's count in a new \
+         variable.";
 
-pub static ONE_BREAK_MORE: Mistake = Mistake {
-    kind: "wrong-budget",
-    advice: "It answers as if the budget were one larger. A route may enter a wall only while its breaks \
-             used are fewer than the budget: check < against <=.",
-};
+    NEVER_BREAKS, "never-breaks",
+        "It answers as if no wall could be broken. Let a route enter a wall while it has a break left, and \
+         check that the condition for that can come true (a character '1' is not the number 1).";
 
-pub static ONE_BREAK_FEWER: Mistake = Mistake {
-    kind: "wrong-budget",
-    advice: "It answers as if the budget were one smaller. A route may use all K breaks, which takes K + 1 \
-             layers, from 0 to K: check < against <=.",
-};
+    BUDGET_IGNORED, "wrong-budget",
+        "It answers as if any number of walls could be broken. Count the break when a route enters a wall, \
+         and refuse the wall when none is left.";
 
-pub static ONE_BREAK_ONLY: Mistake = Mistake {
-    kind: "wrong-budget",
-    advice: "It answers as if the budget were always 1. Keep a count of breaks, not a flag, and compare it \
-             with the budget.",
-};
+    ONE_BREAK_MORE, "wrong-budget",
+        "It answers as if the budget were one larger. A route may enter a wall only while its breaks used \
+         are fewer than the budget: check < against <=.";
 
-pub static MUST_BREAK: Mistake = Mistake {
-    kind: "wrong-layer",
-    advice: "It answers as if every break had to be used. Breaking is optional: take the best over every \
-             number of breaks at the goal.",
-};
+    ONE_BREAK_FEWER, "wrong-budget",
+        "It answers as if the budget were one smaller. A route may use all K breaks, which takes K + 1 \
+         layers, from 0 to K: check < against <=.";
 
-pub static AVOIDS_BREAKS: Mistake = Mistake {
-    kind: "wrong-layer",
-    advice: "It answers with the route that breaks the fewest walls, even when a break makes a shorter one. \
-             Take the shortest over every number of breaks at the goal.",
-};
+    ONE_BREAK_ONLY, "wrong-budget",
+        "It answers as if the budget were always 1. Keep a count of breaks, not a flag, and compare it with \
+         the budget.";
 
-pub static UNREACHED_LAYER: Mistake = Mistake {
-    kind: "wrong-layer",
-    advice: "It answers like a program that takes the least over every number of breaks at the goal, \
-             including those that never got there. Leave out the ones that were not reached.",
-};
+    MUST_BREAK, "wrong-layer",
+        "It answers as if every break had to be used. Breaking is optional: take the best over every number \
+         of breaks at the goal.";
 
-pub static LONGEST_LAYER: Mistake = Mistake {
-    kind: "wrong-layer",
-    advice: "It answers with the longest of the distances that reach the goal with different numbers of \
-             breaks. Take the shortest of those that were reached.",
-};
+    AVOIDS_BREAKS, "wrong-layer",
+        "It answers with the route that breaks the fewest walls, even when a break makes a shorter one. \
+         Take the shortest over every number of breaks at the goal.";
 
-pub static EXPECTS_SPACES: Mistake = Mistake {
-    kind: "row-spacing",
-    advice: "It gives the right answer once spaces are put between the cells, but a row has none in this \
-             problem, so split(), nextInt() and scanf(\"%d\") take it for one value. Read each row as a \
-             string, and take its characters.",
-};
+    UNREACHED_LAYER, "wrong-layer",
+        "It answers like a program that takes the least over every number of breaks at the goal, including \
+         those that never got there. Leave out the ones that were not reached.";
 
-pub static EXPECTS_NO_SPACES: Mistake = Mistake {
-    kind: "row-spacing",
-    advice: "It gives the right answer once the spaces between the cells are taken out, but a row has them \
-             in this problem. Read each cell as a number of its own, and not the row as one string.",
-};
+    LONGEST_LAYER, "wrong-layer",
+        "It answers with the longest of the distances that reach the goal with different numbers of breaks. \
+         Take the shortest of those that were reached.";
 
-pub static WALLS_INVERTED: Mistake = Mistake {
-    kind: "walls-inverted",
-    advice: "It answers as if walls were open and open cells were walls. Check which symbol is the wall in \
-             this problem.",
-};
+    EXPECTS_SPACES, "row-spacing",
+        "It gives the right answer once spaces are put between the cells, but a row has none in this \
+         problem, so split(), nextInt() and scanf(\"%d\") take it for one value. Read each row as a string, \
+         and take its characters.";
 
-pub static ENDS_TRANSPOSED: Mistake = Mistake {
-    kind: "rows-cols-swapped",
-    advice: "It answers as if each end were a column and then a row. In this problem the row comes first.",
-};
+    EXPECTS_NO_SPACES, "row-spacing",
+        "It gives the right answer once the spaces between the cells are taken out, but a row has them in \
+         this problem. Read each cell as a number of its own, and not the row as one string.";
 
-pub static ENDS_FROM_ONE: Mistake = Mistake {
-    kind: "ends-from-one",
-    advice: "It answers as if each end were one cell further down and to the right. The input counts from \
-             1, so subtract 1 from each coordinate.",
-};
+    WALLS_INVERTED, "walls-inverted",
+        "It answers as if walls were open and open cells were walls. Check which symbol is the wall in this \
+         problem.";
 
-pub static START_WALL_IGNORED: Mistake = Mistake {
-    kind: "wall-on-end",
-    advice: "It answers as if the start were always open. In this problem a wall on the start means that \
-             there is no route: check for it before searching.",
-};
+    ENDS_TRANSPOSED, "rows-cols-swapped",
+        "It answers as if each end were a column and then a row. In this problem the row comes first.";
 
-pub static GOAL_WALL_IGNORED: Mistake = Mistake {
-    kind: "wall-on-end",
-    advice: "It answers as if the goal were always open. The goal may be a wall: treat it like any other \
-             cell before testing for arrival.",
-};
+    ENDS_FROM_ONE, "ends-from-one",
+        "It answers as if each end were one cell further down and to the right. The input counts from 1, so \
+         subtract 1 from each coordinate.";
 
-pub static GOAL_WALL_UNBROKEN: Mistake = Mistake {
-    kind: "wall-on-end",
-    advice: "It finds no route when the goal is a wall. That wall can be broken like any other: test for \
-             arrival after a break too.",
-};
+    START_WALL_IGNORED, "wall-on-end",
+        "It answers as if the start were always open. In this problem a wall on the start means that there \
+         is no route: check for it before searching.";
 
-pub static ONLY_FORWARD: Mistake = Mistake {
-    kind: "wrong-moves",
-    advice: "It answers as if a route could go only down and to the right. The best route may have to go up \
-             or left, so search in every direction.",
-};
+    GOAL_WALL_IGNORED, "wall-on-end",
+        "It answers as if the goal were always open. The goal may be a wall: treat it like any other cell \
+         before testing for arrival.";
 
-pub static MISSING_DIRECTION: Mistake = Mistake {
-    kind: "wrong-moves",
-    advice: "It answers as if one direction of movement were missing. Check the table of row and column \
-             offsets, and the loop over it.",
-};
+    GOAL_WALL_UNBROKEN, "wall-on-end",
+        "It finds no route when the goal is a wall. That wall can be broken like any other: test for \
+         arrival after a break too.";
 
-pub static DIAGONALS: Mistake = Mistake {
-    kind: "wrong-moves",
-    advice: "It answers as if a route could move diagonally. Move only up, down, left and right.",
-};
+    ONLY_FORWARD, "wrong-moves",
+        "It answers as if a route could go only down and to the right. The best route may have to go up or \
+         left, so search in every direction.";
 
-pub static NO_DIAGONALS: Mistake = Mistake {
-    kind: "wrong-moves",
-    advice: "It answers as if a route could not move diagonally. This problem has eight directions.",
-};
+    MISSING_DIRECTION, "wrong-moves",
+        "It answers as if one direction of movement were missing. Check the table of row and column \
+         offsets, and the loop over it.";
 
-pub static NO_SQUEEZING: Mistake = Mistake {
-    kind: "wrong-moves",
-    advice: "It answers as if a diagonal move needed open cells beside it. In this problem it may pass \
-             between two walls.",
-};
+    DIAGONALS, "wrong-moves",
+        "It answers as if a route could move diagonally. Move only up, down, left and right.";
 
-pub static OFF_BY_ONE: Mistake = Mistake {
-    kind: "off-by-one",
-    advice: "Its answers are off by one. Check what the count starts from: a route has one more cell than \
-             it has steps.",
-};
+    NO_DIAGONALS, "wrong-moves",
+        "It answers as if a route could not move diagonally. This problem has eight directions.";
 
-pub static NO_ROUTE_VALUE: Mistake = Mistake {
-    kind: "no-route-value",
-    advice: "It prints the wrong thing when there is no route. Handle the case in which the search ends \
-             without reaching the goal.",
-};
+    NO_SQUEEZING, "wrong-moves",
+        "It answers as if a diagonal move needed open cells beside it. In this problem it may pass between \
+         two walls.";
 
-pub static START_IS_GOAL: Mistake = Mistake {
-    kind: "start-is-goal",
-    advice: "It is wrong when the start is the goal. Test for the goal when a cell leaves the queue, not \
-             only when a neighbour is added.",
-};
+    OFF_BY_ONE, "off-by-one",
+        "Its answers are off by one. Check what the count starts from: a route has one more cell than it \
+         has steps.";
 
-pub static SIDES_SWAPPED: Mistake = Mistake {
-    kind: "rows-cols-swapped",
-    advice: "It is right on square grids, and often wrong on others. Check the order of the two sizes in \
-             the input, and which of them each loop, array and bounds check uses.",
-};
+    NO_ROUTE_VALUE, "no-route-value",
+        "It prints the wrong thing when there is no route. Handle the case in which the search ends without \
+         reaching the goal.";
 
-pub static EXTRA_OUTPUT: Mistake = Mistake {
-    kind: "extra-output",
-    advice: "It prints the right answer among other text. Remove prompts and debugging output, or send them \
-             to standard error, and print the answer once.",
-};
+    START_IS_GOAL, "start-is-goal",
+        "It is wrong when the start is the goal. Test for the goal when a cell leaves the queue, not only \
+         when a neighbour is added.";
 
-pub static ANSWER_FORMAT: Mistake = Mistake {
-    kind: "answer-format",
-    advice: "Its answers are right but written differently, and a judge compares text. Print whole numbers \
-             without a decimal point, and words in capitals.",
-};
+    SIDES_SWAPPED, "rows-cols-swapped",
+        "It is right on square grids, and often wrong on others. Check the order of the two sizes in the \
+         input, and which of them each loop, array and bounds check uses.";
 
-pub static ROUTE_REVERSED: Mistake = Mistake {
-    kind: "route-reversed",
-    advice: "It prints the moves in order from the goal to the start. Reverse them after tracing the route \
-             back.",
-};
+    EXTRA_OUTPUT, "extra-output",
+        "It prints the right answer among other text. Remove prompts and debugging output, or send them to \
+         standard error, and print the answer once.";
 
-pub static TOO_SLOW: Mistake = Mistake {
-    kind: "too-slow",
-    advice: "It is right on the small inputs, but runs out of time or memory on a large one. One search \
-             should visit each state once: mark a state when it is added to the queue, take from the queue \
-             in constant time, and never search again for each wall.",
-};
+    ANSWER_FORMAT, "answer-format",
+        "Its answers are right but written differently, and a judge compares text. Print whole numbers \
+         without a decimal point, and words in capitals.";
 
-pub static ENDLESS_LOOP: Mistake = Mistake {
-    kind: "endless-loop",
-    advice: "It does not finish even on a tiny input. Check that visited cells are marked, that the search \
-             ends when its queue is empty, and that it does not wait for more input.",
-};
+    ROUTE_REVERSED, "route-reversed",
+        "It prints the moves in order from the goal to the start. Reverse them after tracing the route \
+         back.";
 
-pub static CRASH: Mistake = Mistake { kind: "crash", advice: "It exits with an error." };
+    TOO_SLOW, "too-slow",
+        "It is right on the small inputs, but runs out of time or memory on a large one. One search should \
+         visit each state once: mark a state when it is added to the queue, take from the queue in constant \
+         time, and never search again for each wall.";
+
+    ENDLESS_LOOP, "endless-loop",
+        "It does not finish even on a tiny input. Check that visited cells are marked, that the search ends \
+         when its queue is empty, and that it does not wait for more input.";
+
+    CRASH, "crash",
+        "It exits with an error.";
+}

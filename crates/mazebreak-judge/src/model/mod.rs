@@ -11,10 +11,10 @@ use crate::cases::{self, Case, CaseRules};
 
 /// The models of one problem, and small cases to compare them on.
 pub struct Models {
-    /// The right one first, and then the simpler mistakes before the subtler.
+    /// The correct model first, then the faulty ones from the simplest.
     pub all: Vec<Model>,
-    /// In order of size, each with its right answer.
-    pub pool: Vec<(Case, SearchResult)>,
+    /// In order of size.
+    pub pool: Vec<Case>,
 }
 
 impl Models {
@@ -24,28 +24,24 @@ impl Models {
         pool.extend(cases::random(rules, 3..=9, seed).take(600));
         pool.sort_by_cached_key(Case::size);
         pool.dedup();
-        let mut models = Models { all: catalogue::models(rules), pool: Vec::new() };
-        models.pool = pool.into_iter().map(|case| (case.clone(), models.right_answer(&case))).collect();
-        models
+        Models { all: catalogue::models(rules), pool }
     }
 
     pub fn right_answer(&self, case: &Case) -> SearchResult {
         self.all[0].answer(case).flatten()
     }
 
-    /// A few small cases, in order of size, among which every mistake shows.
+    /// A few small cases, in order of size, such that every faulty model fails on at least one.
     pub fn revealing_cases(&self) -> Vec<Case> {
+        let right: Vec<_> = self.pool.iter().map(|case| self.right_answer(case)).collect();
         let mut chosen: Vec<usize> = Vec::new();
         for model in &self.all[1..] {
-            let shows = |&index: &usize| {
-                let (case, right) = &self.pool[index];
-                model.answer(case).is_some_and(|answer| answer != *right)
-            };
+            let shows = |&at: &usize| model.answer(&self.pool[at]).is_some_and(|answer| answer != right[at]);
             if !chosen.iter().any(shows) {
                 chosen.extend((0..self.pool.len()).find(shows));
             }
         }
         chosen.sort_unstable();
-        chosen.into_iter().map(|index| self.pool[index].0.clone()).collect()
+        chosen.into_iter().map(|index| self.pool[index].clone()).collect()
     }
 }

@@ -5,7 +5,7 @@ use super::search::{QueueItem, SearchVariant};
 use crate::cases::{Case, CaseRules};
 use crate::problem::Prints;
 
-/// The number that a search ends with, or `None` for no route.
+/// The number that a search returns, or `None` for no route.
 pub type SearchResult = Option<usize>;
 
 /// Which arrival at the goal gives the answer.
@@ -15,19 +15,19 @@ pub enum GoalChoice {
     Worst,
     FewestBreaks,
     WholeBudget,
-    /// The best, but none unless every number of breaks arrives.
+    /// The best, but no route unless the goal is reached with every number of breaks.
     BestOfAllLayers,
-    /// The best, but 0 if some numbers of breaks arrive and others do not.
+    /// The best, but 0 if the goal is reached with some numbers of breaks and not with others.
     BestOrZero,
 }
 
-/// One way to write a program.
+/// A model of a learner's program, with at most one mistake.
 #[derive(Clone, Debug)]
 pub struct Model {
-    /// `None` for the right one.
+    /// `None` for the correct model.
     pub mistake: Option<&'static Mistake>,
     pub rules: CaseRules,
-    /// Turns the input into what the program takes it for.
+    /// Changes the case into what the program believes it has read.
     pub misread: fn(&mut Case),
     pub search: SearchVariant,
     pub choice: GoalChoice,

@@ -30,7 +30,7 @@ pub enum VisitedKey {
     /// A cell and a number of breaks.
     State,
     Cell,
-    /// A cell if it is open. Walls are not marked.
+    /// A cell if it is open, and a cell and a number of breaks if it is a wall.
     OpenCell,
 }
 
@@ -38,9 +38,9 @@ pub enum VisitedKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
     OnPush,
-    /// And a node whose flag is already set is skipped. With a stack, this is recursion.
+    /// On pop, and a node that is already marked is skipped. With a stack, this behaves like recursion.
     OnPop,
-    /// But every node that was pushed is expanded.
+    /// On pop, but a node that is already marked is still expanded.
     Late,
 }
 
@@ -50,13 +50,13 @@ pub enum Counter {
     InNode,
     /// In the node, but changed in the loop over neighbours, so that the later ones inherit it.
     Leaking(Leak),
-    /// In one variable, which counts each wall pushed.
+    /// In one variable, which counts each wall that is pushed.
     Shared,
-    /// In one variable, which counts each look at a wall.
+    /// In one variable, which counts each wall that is examined.
     SharedPerLook,
 }
 
-/// Which walls raise a leaking count, by where in the loop it is changed.
+/// Where in the loop a leaking count is raised, which decides the walls that raise it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leak {
     /// Before any check.
@@ -72,9 +72,10 @@ pub enum Leak {
 pub enum AtGoal {
     Stop,
     Expand,
-    Rest,
-    /// As `Rest`, and the goal is never marked.
-    RestUnmarked,
+    /// The search goes on, but does not expand the goal.
+    Skip,
+    /// As `Skip`, and the goal is never marked.
+    SkipUnmarked,
 }
 
 #[derive(Clone, Debug)]
@@ -115,7 +116,7 @@ impl SearchVariant {
                 arrivals.push(node);
                 match self.at_goal {
                     AtGoal::Stop => break,
-                    AtGoal::Rest | AtGoal::RestUnmarked => continue,
+                    AtGoal::Skip | AtGoal::SkipUnmarked => continue,
                     AtGoal::Expand => {}
                 }
             }
@@ -154,7 +155,7 @@ impl SearchVariant {
     }
 
     fn is_unmarked_goal(&self, case: &Case, node: &QueueItem) -> bool {
-        self.at_goal == AtGoal::RestUnmarked && node.at == case.goal
+        self.at_goal == AtGoal::SkipUnmarked && node.at == case.goal
     }
 
     fn take(&self, waiting: &mut VecDeque<QueueItem>) -> Option<QueueItem> {
@@ -199,7 +200,7 @@ impl<'a> VisitedSet<'a> {
         self.flags[self.slot(node)]
     }
 
-    /// Whether it was not set before.
+    /// Returns whether the flag was clear before.
     fn set(&mut self, node: &QueueItem) -> bool {
         let slot = self.slot(node);
         !std::mem::replace(&mut self.flags[slot], true)

@@ -11,9 +11,9 @@ use mazebreak::{Cell, Error, Grid, Pos, Query, Solver};
 pub struct Problem {
     /// The layout of its input, with its id, ends, budget and moves.
     pub input: &'static JudgeInput,
-    /// What the answer says.
+    /// The form of the answer.
     pub prints: Prints,
-    /// What the judge's own inputs keep to. Reading enforces none of it.
+    /// The constraints on the judge's own inputs. Reading does not enforce them.
     pub promises: Promises,
     /// The time limit before any allowance for the language, where it is published.
     pub time_limit: Option<Duration>,
@@ -23,7 +23,7 @@ pub struct Problem {
     pub memory_limit_mb: Option<u64>,
 }
 
-/// What the answer says.
+/// The form of a problem's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prints {
     /// The cells on the route, both ends included, or `-1`.
@@ -38,16 +38,16 @@ pub enum Prints {
     YesNo,
 }
 
-/// What a problem's statement says of its inputs.
+/// The constraints that a problem's statement puts on its inputs.
 #[derive(Debug)]
 pub struct Promises {
-    /// The rows, and the columns.
+    /// The range for both the number of rows and the number of columns.
     pub sides: RangeInclusive<usize>,
     /// Rows times columns.
     pub cells: RangeInclusive<usize>,
     /// There are as many rows as columns.
     pub square: bool,
-    /// A budget that is given is from 1 to this, or to the number of cells if there is no figure.
+    /// The largest budget that an input may state. `None` means the number of cells.
     pub most_breaks: Option<usize>,
     /// Neither end is a wall.
     pub open_ends: bool,
@@ -74,7 +74,7 @@ impl Problem {
         }
     }
 
-    /// Whether the judge could set a grid of this size.
+    /// Whether the judge could use a grid of this size.
     pub fn allows_size(&self, rows: usize, cols: usize) -> bool {
         let Promises { sides, cells, square, .. } = &self.promises;
         sides.contains(&rows)
@@ -83,7 +83,7 @@ impl Problem {
             && (rows == cols || !square)
     }
 
-    /// Whether the judge could set this input. It searches only if a route is promised.
+    /// Whether the judge could use this input. It searches only if a route is promised.
     pub fn is_valid(&self, solver: &mut Solver, grid: &Grid, query: &Query) -> Result<bool, Error> {
         let (rows, cols, promises) = (grid.rows(), grid.cols(), &self.promises);
         let (start, goal) = (query.starts()[0], query.goals()[0]);

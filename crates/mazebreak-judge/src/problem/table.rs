@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::statement::{JudgeInput, Prints, Problem, Promises};
 
-/// The commonest choices, from which each row differs.
+/// The defaults, which each row overrides where it differs.
 const USUAL: Problem = Problem {
     input: input("boj-2206"),
     prints: Prints::Steps,

@@ -3,7 +3,7 @@ use mazebreak::{Cell, Grid, Pos, Query, Solver};
 
 use super::{Ends, PROBLEMS, Problem, RowStyle};
 
-/// An input of each shape that the problem's layout can state, whatever its limits.
+/// An input of this size in the problem's layout, ignoring the problem's constraints.
 fn input(problem: &Problem, rows: usize, cols: usize) -> (Grid, Query, String) {
     let cols = if problem.promises.square { rows } else { cols };
     let (start, goal) = match problem.input.ends {
@@ -24,7 +24,7 @@ fn answer(id: &str, text: &str) -> String {
     problem.answer(&mut Solver::new(), &grid, &query).unwrap()
 }
 
-/// The sizes straddle a block of the packer, and a chunk of the input both by rows and within one row.
+/// The sizes cross the parser's 64-cell blocks, and its read buffer both between rows and within a row.
 #[test]
 fn what_is_written_is_read_back() {
     for problem in PROBLEMS {

@@ -19,7 +19,7 @@ fn succeeded(run: &Execution) -> bool {
     run.ending == Ending::Success
 }
 
-/// Reading a named pipe ends only when every process that holds it open is gone.
+/// A named pipe reaches end of file only when every process that holds it open has exited.
 fn assert_leaves_nothing(script: &str, limits: Limits, cancel: bool) -> Option<Execution> {
     let folder = tempfile::tempdir().unwrap();
     let (pipe, ready) = (folder.path().join("pipe"), folder.path().join("ready"));

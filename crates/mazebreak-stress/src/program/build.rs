@@ -14,7 +14,7 @@ use crate::process;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
-/// Checks the syntax, and names the interpreter itself: a version manager's shim takes long to start.
+/// Checks the syntax, and prints the real interpreter's path, since a version manager's shim is slow to start.
 const PYTHON_CHECK: &str = "\
 import sys, traceback
 try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
@@ -25,6 +25,9 @@ const LEETCODE_METHODS: [(&str, &str); 3] = [
     ("leetcode-1293", "shortestPath"),
     ("leetcode-2290", "minimumObstacles"),
 ];
+
+/// The names that a compiler or interpreter may be installed under, the preferred one first.
+type ToolNames = &'static [&'static str];
 
 pub struct Builder<'a> {
     pub problem: &'static Problem,
@@ -39,11 +42,17 @@ pub struct Builder<'a> {
 #[derive(Default)]
 pub struct Built {
     pub command: Vec<OsString>,
-    /// The copy of the source that messages name.
+    /// The temporary copy of the source, whose path appears in error messages.
     pub copy: Option<PathBuf>,
     /// The files that hold the program's code.
     pub code: Vec<PathBuf>,
     pub note: Option<String>,
+}
+
+impl Built {
+    fn from_copy(command: Vec<OsString>, copy: PathBuf) -> Built {
+        Built { command, code: vec![copy.clone()], copy: Some(copy), note: None }
+    }
 }
 
 impl Builder<'_> {
@@ -70,8 +79,8 @@ impl Builder<'_> {
 
     fn python(&self, is_class: bool) -> Result<Built, Error> {
         let copy = self.copy("solution.py")?;
-        let found = self.tool(PYTHONS, &[&"-I", &"-X", &"utf8", &"-c", &PYTHON_CHECK, &copy], Some(&copy))?;
-        let mut command = words(&[&found.trim(), &"-X", &"utf8", &copy]);
+        let found = self.tool(PYTHONS, words("-I -X utf8 -c", &[&PYTHON_CHECK, &copy]), Some(&copy))?;
+        let mut command = vec![found.trim().into(), "-X".into(), "utf8".into(), copy.clone().into()];
         if let Some(&(problem, method)) =
             LEETCODE_METHODS.iter().find(|&&(id, _)| is_class && id == self.problem.id())
         {
@@ -83,7 +92,7 @@ impl Builder<'_> {
             command.insert(command.len() - 1, harness.into());
             command.push(method.into());
         }
-        Ok(Built { command, code: vec![copy.clone()], copy: Some(copy), ..Built::default() })
+        Ok(Built::from_copy(command, copy))
     }
 
     fn javascript(&self) -> Result<Built, Error> {
@@ -95,58 +104,24 @@ impl Builder<'_> {
         let is_module = self.text.lines().any(|line| line.starts_with("import "));
         let is_module = is_module || self.source.extension().is_some_and(|extension| extension == "mjs");
         let copy = self.copy(if is_module { "solution.mjs" } else { "solution.cjs" })?;
-        self.tool(&["node"], &[&"--check", &copy], Some(&copy))?;
-        Ok(Built {
-            command: words(&[&"node", &copy]),
-            code: vec![copy.clone()],
-            copy: Some(copy),
-            ..Built::default()
-        })
+        self.tool(&["node"], words("--check", &[&copy]), Some(&copy))?;
+        Ok(Built::from_copy(words("node", &[&copy]), copy))
     }
 
-    fn native(
-        &self,
-        compilers: &'static [&'static str],
-        language: &str,
-        standard: &str,
-    ) -> Result<Built, Error> {
-        // Built where it lies, so that it finds its own headers. The dot keeps its name from being an option.
-        let source = if self.source.to_string_lossy().starts_with(['-', '@']) {
-            Path::new(".").join(self.source)
-        } else {
-            self.source.into()
-        };
+    fn native(&self, compilers: ToolNames, language: &str, standard: &str) -> Result<Built, Error> {
+        // Compiled in place, so that it finds its headers. `./` stops its name from being read as an option.
+        let is_like_option = self.source.to_string_lossy().starts_with(['-', '@']);
+        let source = if is_like_option { Path::new(".").join(self.source) } else { self.source.into() };
         let program = self.executable();
-        let arguments: [&dyn AsRef<OsStr>; 11] = [
-            &"-O2",
-            &"-w",
-            &standard,
-            &"-DONLINE_JUDGE",
-            &"-DBOJ",
-            &"-o",
-            &program,
-            &"-x",
-            &language,
-            &source,
-            &"-lm",
-        ];
-        self.tool(compilers, &arguments, None)?;
-        Ok(Built { command: words(&[&program]), code: vec![program], ..Built::default() })
+        let flags = format!("-O2 -w {standard} -DONLINE_JUDGE -DBOJ -x {language} -o");
+        self.tool(compilers, words(&flags, &[&program, &source, &"-lm"]), None)?;
+        Ok(Built { command: vec![program.clone().into()], code: vec![program], ..Built::default() })
     }
 
     fn rust(&self) -> Result<Built, Error> {
         let (copy, program) = (self.copy("solution.rs")?, self.executable());
-        self.tool(
-            &["rustc"],
-            &[&"-O", &"--edition=2021", &"-Awarnings", &"-o", &program, &copy],
-            Some(&copy),
-        )?;
-        Ok(Built {
-            command: words(&[&program]),
-            code: vec![copy.clone()],
-            copy: Some(copy),
-            ..Built::default()
-        })
+        self.tool(&["rustc"], words("-O --edition=2021 -Awarnings -o", &[&program, &copy]), Some(&copy))?;
+        Ok(Built::from_copy(vec![program.into()], copy))
     }
 
     fn java(&self) -> Result<Built, Error> {
@@ -154,17 +129,8 @@ impl Builder<'_> {
         fs::create_dir(&classes)?;
         let compile = |name: &str| {
             let copy = self.copy(&format!("{name}.java"))?;
-            let arguments: [&dyn AsRef<OsStr>; 8] = [
-                &"-J-Duser.language=en",
-                &"-J-XX:TieredStopAtLevel=1",
-                &"-nowarn",
-                &"-encoding",
-                &"UTF-8",
-                &"-d",
-                &classes,
-                &copy,
-            ];
-            self.tool(&["javac"], &arguments, Some(&copy))
+            let flags = "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d";
+            self.tool(&["javac"], words(flags, &[&classes, &copy]), Some(&copy))
         };
         // A public class must be in a file of its own name, and the compiler says which that is.
         match compile("Main") {
@@ -179,27 +145,16 @@ impl Builder<'_> {
             return Err(Error::JavaPackage(self.source.into()));
         }
         code.sort_by_key(|path| (!path.ends_with("Main.class"), path.clone()));
-        // A class file gives each name its length first.
+        // In a class file's constant pool, each name follows its two-byte length.
         let has_main = |path: &&PathBuf| {
             fs::read(path).is_ok_and(|class| class.windows(6).any(|name| name == b"\0\x04main"))
         };
-        let Some(main) = code.iter().find(has_main).and_then(|path| path.file_stem()) else {
-            return Err(Error::Compile(
-                "no class has a method `public static void main(String[] args)`".into(),
-            ));
-        };
-        let heap = format!("-Xmx{}m", self.limits.memory >> 20);
-        let command = words(&[
-            &"java",
-            &"-XX:+UseSerialGC",
-            &"-XX:-UsePerfData",
-            &"-Xms64m",
-            &heap,
-            &"-Xss128m",
-            &"-cp",
-            &classes,
-            &main,
-        ]);
+        let no_main = "no class has a method `public static void main(String[] args)`";
+        let main = code.iter().find(has_main).and_then(|path| path.file_stem());
+        let main = main.ok_or_else(|| Error::Compile(no_main.into()))?;
+        let heap = self.limits.memory >> 20;
+        let java = format!("java -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmx{heap}m -Xss128m -cp");
+        let command = words(&java, &[&classes, &main]);
         let note = (main != "Main")
             .then(|| format!("The class is called {}, but most judges run Main.", main.display()));
         Ok(Built { command, code, note, copy: None })
@@ -216,16 +171,11 @@ impl Builder<'_> {
         self.folder.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// Runs the first of `names` that is installed, and gives what it printed.
-    fn tool(
-        &self,
-        names: &'static [&'static str],
-        arguments: &[&dyn AsRef<OsStr>],
-        copy: Option<&Path>,
-    ) -> Result<String, Error> {
+    /// Runs the first of `names` that is installed, and returns its output.
+    fn tool(&self, names: ToolNames, arguments: Vec<OsString>, copy: Option<&Path>) -> Result<String, Error> {
         for name in names {
             let mut command = Command::new(name);
-            command.args(words(arguments)).env("TMPDIR", self.folder);
+            command.args(&arguments).env("TMPDIR", self.folder);
             let run = match process::run(command, b"", BUILD_LIMITS, self.cancelled) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 run => run?.ok_or(Error::Interrupted)?,
@@ -240,8 +190,9 @@ impl Builder<'_> {
     }
 }
 
-fn words(items: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
-    items.iter().map(|item| item.as_ref().to_owned()).collect()
+/// A command line: `fixed` is split at spaces, and each of `rest` stays one word.
+fn words(fixed: &str, rest: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
+    fixed.split(' ').map(OsString::from).chain(rest.iter().map(|word| word.as_ref().into())).collect()
 }
 
 fn wanted_file_name(message: &str) -> Option<&str> {
@@ -249,10 +200,8 @@ fn wanted_file_name(message: &str) -> Option<&str> {
     name.chars().all(|letter| letter.is_alphanumeric() || "_$".contains(letter)).then_some(name)
 }
 
-/// Puts the user's own file in a message that names its copy.
+/// Replaces the copy's path in a message by that of the user's file.
 pub fn rename(message: &str, copy: Option<&Path>, source: &Path) -> String {
-    copy.map_or_else(
-        || message.to_owned(),
-        |copy| message.replace(&*copy.to_string_lossy(), &source.to_string_lossy()),
-    )
+    let Some(copy) = copy else { return message.to_owned() };
+    message.replace(&*copy.to_string_lossy(), &source.to_string_lossy())
 }

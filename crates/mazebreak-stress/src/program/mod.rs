@@ -27,10 +27,10 @@ pub enum Subject {
 }
 
 pub struct Program {
-    /// The problem's, with the allowance for the language.
+    /// The problem's limits, with the allowance for the language.
     pub limits: Limits,
     built: Built,
-    /// Where a source file was built, and which it was.
+    /// The build folder and the user's source file. Absent for a command.
     home: Option<(TempDir, PathBuf)>,
 }
 
@@ -52,7 +52,7 @@ impl Program {
         let unreadable = |cause| Error::Source { path: source.clone(), cause };
         fs::metadata(source).map_err(unreadable)?;
         let language = Language::of(source).ok_or_else(|| Error::Language(source.clone()))?;
-        // A judge is given pasted text, so the encoding of a comment must not matter.
+        // Code is pasted into a judge as text, so a comment in another encoding must not be an error.
         let text = String::from_utf8_lossy(&fs::read(source).map_err(unreadable)?).into_owned();
         let text = text.trim_start_matches('\u{feff}');
         let limits = language::limits(problem, Some(language));
@@ -78,13 +78,11 @@ impl Program {
         if let Some((folder, _)) = &self.home {
             command.current_dir(folder.path()).env("RUST_BACKTRACE", "0");
         }
-        let mut run =
-            process::run(command, input.as_bytes(), limits, cancelled).map_err(|cause| {
-                match cause.kind() {
-                    io::ErrorKind::StorageFull => Error::Io(cause),
-                    _ => Error::Command { command: name.to_string_lossy().into_owned(), cause },
-                }
-            })?;
+        let explain = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::StorageFull => Error::Io(cause),
+            _ => Error::Command { command: name.to_string_lossy().into_owned(), cause },
+        };
+        let mut run = process::run(command, input.as_bytes(), limits, cancelled).map_err(explain)?;
         if let (Some(run), Some((_, source))) = (&mut run, &self.home) {
             run.stderr = rename(&run.stderr, self.built.copy.as_deref(), source);
         }

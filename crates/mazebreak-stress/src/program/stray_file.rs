@@ -1,13 +1,13 @@
-//! Spots a program that reads a file left over from trying it by hand, so that it is not blamed for its answer.
+//! Detects a program that still uses a file such as `input.txt`, so that it gets a message and no verdict.
 
 use std::fs;
 use std::path::PathBuf;
 
 use mazebreak_judge::Execution;
 
-/// How languages say that a file is missing.
+/// What language runtimes print when a file is missing.
 const NOT_FOUND: [&str; 5] = ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound", "No such file"];
-/// A command may name a large interpreter, which is not worth reading.
+/// Larger files are not searched: they are interpreters that a command names.
 const LARGEST_CODE: u64 = 16 << 20;
 
 /// The file that a failed run used in place of its standard streams. `code` holds the program.
@@ -17,7 +17,7 @@ pub fn find(run: &Execution, code: &[PathBuf]) -> Option<String> {
         return Some(name.to_owned());
     }
     let code: String = code.iter().filter_map(live_text).collect();
-    // C carries on in silence without its file, so all that shows is a stream that was never used.
+    // C reports nothing when `freopen` fails, so the only sign is a standard stream that was never used.
     let is_quiet = is_missing_file || run.stderr.is_empty();
     let ignored_input =
         !run.read_input && is_quiet && !(cfg!(target_os = "linux") && code.contains("/dev/stdin"));
@@ -25,7 +25,7 @@ pub fn find(run: &Execution, code: &[PathBuf]) -> Option<String> {
     file_names(&code, &[".txt"]).find(|name| ignored_input || took_output(name)).map(String::from)
 }
 
-/// A file's text without its comment lines. What a compiler left out is already gone from its output.
+/// A file's text without its comment lines. A compiled file has no comments, and is kept whole.
 fn live_text(path: &PathBuf) -> Option<String> {
     fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST_CODE)?;
     let bytes = fs::read(path).ok()?;
