@@ -3,9 +3,8 @@
 use serde_json::Value;
 
 const PAGE: &str = include_str!("../page/index.html");
-const STYLES: [&str; 2] = [include_str!("../page/page.css"), include_str!("../page/board.css")];
 
-/// Each after those that it imports. They end up in one scope, so their top-level names must differ.
+/// In dependency order. They are joined into one scope, so their top-level names must differ.
 const MODULES: [&str; 9] = [
     include_str!("../page/dom.js"),
     include_str!("../page/english.js"),
@@ -22,13 +21,10 @@ pub(crate) fn assemble(course: &Value) -> String {
     let script: String = MODULES.map(without_imports).concat();
     // Without a `<`, nothing in a title can end the element that holds it.
     let data = course.to_string().replace('<', "\\u003c");
+    let link = |name: &str| format!(r#"<link rel="stylesheet" href="{name}">"#);
     // The data goes in last, so that nothing in it is taken for a placeholder.
-    PAGE.replacen(r#"<link rel="stylesheet" href="page.css">"#, &format!("<style>\n{}</style>", STYLES[0]), 1)
-        .replacen(
-            r#"<link rel="stylesheet" href="board.css">"#,
-            &format!("<style>\n{}</style>", STYLES[1]),
-            1,
-        )
+    PAGE.replacen(&link("page.css"), concat!("<style>\n", include_str!("../page/page.css"), "</style>"), 1)
+        .replacen(&link("board.css"), concat!("<style>\n", include_str!("../page/board.css"), "</style>"), 1)
         .replacen(r#" src="main.js">"#, &format!(">\n{script}"), 1)
         .replacen(">null</script>", &format!(">{data}</script>"), 1)
 }

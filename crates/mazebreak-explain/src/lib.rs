@@ -10,21 +10,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The searches are the ones that a learner would write, not the solver's, whose wavefronts move 256 cells
-//! at a time. The page's source is in `page/`. It only replays their traces.
+//! The searches are the ones that a learner would write, not the solver's, which expand 256 cells at a time
+//! and have no queue to show. The page, whose source is in `page/`, only replays their traces.
 
-mod data;
 mod html;
+mod json;
 mod lesson;
 mod maze;
-mod search;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod trace;
 
 use mazebreak::{Grid, Moves, Query};
 
-/// The most rows, and the most columns, whose numbers can still be read.
+/// The longest side at which the numbers in the cells are still legible.
 pub const MOST_SIDE: usize = 50;
 
 /// The most breaks whose layers fit side by side.
@@ -66,5 +66,5 @@ pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> 
     if let Some(&end) = query.starts().iter().chain(query.goals()).find(|&&end| grid.get(end).is_none()) {
         return Err(Refusal::OffGrid(end));
     }
-    Ok(html::assemble(&data::course(grid, query, title)))
+    Ok(html::assemble(&json::course(grid, query, lesson_breaks(query), title)))
 }

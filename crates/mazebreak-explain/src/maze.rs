@@ -2,8 +2,9 @@
 
 use mazebreak::{Cell, Grid, Pos, Query};
 
+/// The page's data names these in lower case.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Direction {
+pub(crate) enum Compass {
     Up,
     Down,
     Left,
@@ -11,13 +12,13 @@ pub(crate) enum Direction {
 }
 
 /// The order in which a search looks at a cell's neighbours.
-pub(crate) type Order = [Direction; 4];
+pub(crate) type NeighbourOrder = [Compass; 4];
 
 /// The order that most programs use.
-pub(crate) const USUAL_ORDER: Order = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+pub(crate) const USUAL_ORDER: NeighbourOrder = [Compass::Up, Compass::Down, Compass::Left, Compass::Right];
 
-/// All 24, the usual one first.
-pub(crate) fn orders() -> impl Iterator<Item = Order> {
+/// All 24 orders, the usual one first.
+pub(crate) fn orders() -> impl Iterator<Item = NeighbourOrder> {
     let candidates = (0..256).map(|digits: usize| [6, 4, 2, 0].map(|shift| USUAL_ORDER[digits >> shift & 3]));
     candidates.filter(|order| USUAL_ORDER.iter().all(|direction| order.contains(direction)))
 }
@@ -35,7 +36,7 @@ pub(crate) struct Maze {
     pub starts: Vec<Pos>,
     pub goals: Vec<Pos>,
     pub budget: usize,
-    pub order: Order,
+    pub order: NeighbourOrder,
 }
 
 impl Maze {
@@ -64,10 +65,10 @@ impl Maze {
         let Pos { row, col } = from.at;
         self.order.into_iter().filter_map(move |direction| {
             let at = match direction {
-                Direction::Up => Pos::new(row.checked_sub(1)?, col),
-                Direction::Down => Pos::new(row + 1, col),
-                Direction::Left => Pos::new(row, col.checked_sub(1)?),
-                Direction::Right => Pos::new(row, col + 1),
+                Compass::Up => Pos::new(row.checked_sub(1)?, col),
+                Compass::Down => Pos::new(row + 1, col),
+                Compass::Left => Pos::new(row, col.checked_sub(1)?),
+                Compass::Right => Pos::new(row, col + 1),
             };
             let cell = self.grid.get(at).filter(|&cell| cell != Cell::Solid)?;
             Some(State { at, breaks: from.breaks + usize::from(cell == Cell::Wall) })

@@ -6,11 +6,11 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::lesson::{self, Lesson};
 use crate::maze::{Maze, orders};
-use crate::search::{breadth_first, depth_first};
-use crate::trace::{Node, Step, Trace};
-use crate::{Refusal, data, page};
+use crate::textbook::{breadth_first, depth_first};
+use crate::trace::{Trace, TraceNode, TraceStep};
+use crate::{Refusal, json, page};
 
-/// With solid cells, several ends, and ends on walls.
+/// Random mazes with solid cells, several ends, and ends on walls.
 fn mazes(most_breaks: usize) -> impl Iterator<Item = Maze> {
     let mut random = ChaCha8Rng::seed_from_u64(6);
     let mut below = move |bound: usize| random.next_u32() as usize % bound;
@@ -66,7 +66,7 @@ fn breadth_first_agrees_with_the_solver() {
         assert_eq!(found, best.map(|route| (route.steps(), route.breaks())), "{}", maze.grid);
 
         let field = solver.field(&maze.grid, &query(&maze)).unwrap();
-        for Node { state, .. } in &trace.nodes {
+        for TraceNode { state, .. } in &trace.nodes {
             let first = trace.nodes.iter().find(|node| node.state.at == state.at).unwrap();
             assert_eq!(field.get(state.at), Some(first.distance as f64), "{}", maze.grid);
         }
@@ -109,7 +109,9 @@ fn the_mistake_is_the_very_step_that_loses_the_best_route() {
         let Some(mistake) = mistake else { continue };
         mistakes += 1;
         let steps = &frames[mistake.frame];
-        let Step::Expand { node, refused, .. } = &wrong.steps[steps[1]] else { panic!("it takes an entry") };
+        let TraceStep::Expand { node, refused, .. } = &wrong.steps[steps[1]] else {
+            panic!("it takes an entry")
+        };
         assert_eq!(
             traces[0].nodes[traces[0].steps[steps[0]].node().unwrap()].state,
             wrong.nodes[*node].state
@@ -117,7 +119,7 @@ fn the_mistake_is_the_very_step_that_loses_the_best_route() {
         assert!(refused.contains(&mistake.lost[0]) && maze.goals.contains(mistake.lost.last().unwrap()));
         assert_eq!(Some(wrong.nodes[*node].distance + mistake.lost.len()), best);
 
-        let can_win = |Node { state, distance, .. }: &Node| {
+        let can_win = |TraceNode { state, distance, .. }: &TraceNode| {
             let rest = query(&maze).with_starts([state.at]).with_breaks(maze.budget - state.breaks);
             solver.cost(&maze.grid, &rest).unwrap().map(|cost| distance + cost as usize) == best
         };
@@ -129,10 +131,10 @@ fn the_mistake_is_the_very_step_that_loses_the_best_route() {
 #[test]
 fn the_classic_mazes_show_their_mistakes() {
     let lengths = |lesson: &Lesson| [lesson.traces[0].length(), lesson.traces[1].length()];
-    let trap = lesson::layers(&Maze::built_in(data::TRAP, 1));
+    let trap = lesson::layers(&Maze::built_in(json::TRAP, 1));
     assert_eq!(lengths(&trap), [Some(4), None]);
     assert_eq!(trap.mistake.unwrap().lost, [Pos::new(1, 1), Pos::new(2, 1), Pos::new(3, 1)]);
-    let wandering = lesson::queue_and_stack(&Maze::built_in(data::WANDERING, 0));
+    let wandering = lesson::queue_and_stack(&Maze::built_in(json::WANDERING, 0));
     assert_eq!(lengths(&wandering), [Some(7), Some(11)]);
 }
 

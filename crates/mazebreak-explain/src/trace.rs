@@ -4,11 +4,11 @@ use mazebreak::Pos;
 
 use crate::maze::State;
 
-/// An entry of a queue or a stack, by its place in [`Trace::nodes`].
+/// An entry of a queue or a stack, as an index into [`Trace::nodes`].
 pub(crate) type NodeId = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Node {
+pub(crate) struct TraceNode {
     pub state: State,
     /// In steps.
     pub distance: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Node {
 }
 
 #[derive(Debug)]
-pub(crate) enum Step {
+pub(crate) enum TraceStep {
     /// Starts join the queue or the stack.
     Begin { added: Vec<NodeId> },
     /// The front of the queue leaves it, and its new neighbours join the back.
@@ -51,19 +51,19 @@ pub(crate) enum Method {
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub method: Method,
-    pub nodes: Vec<Node>,
-    pub steps: Vec<Step>,
+    pub nodes: Vec<TraceNode>,
+    pub steps: Vec<TraceStep>,
     /// The end of the route found.
     pub answer: Option<NodeId>,
 }
 
-impl Step {
-    /// The entry that it works on.
+impl TraceStep {
+    /// The entry that this step acts on.
     pub fn node(&self) -> Option<NodeId> {
         match *self {
-            Step::Begin { .. } | Step::Exhaust => None,
-            Step::Expand { node, .. } | Step::Descend { node, .. } => Some(node),
-            Step::Backtrack { node } | Step::Arrive { node } => Some(node),
+            TraceStep::Begin { .. } | TraceStep::Exhaust => None,
+            TraceStep::Expand { node, .. } | TraceStep::Descend { node, .. } => Some(node),
+            TraceStep::Backtrack { node } | TraceStep::Arrive { node } => Some(node),
         }
     }
 }
@@ -75,11 +75,11 @@ impl Trace {
 
     pub fn add(&mut self, state: State, parent: Option<NodeId>) -> NodeId {
         let distance = parent.map_or(0, |parent| self.nodes[parent].distance + 1);
-        self.nodes.push(Node { state, distance, parent });
+        self.nodes.push(TraceNode { state, distance, parent });
         self.nodes.len() - 1
     }
 
-    pub fn ending(mut self, last: Step, answer: Option<NodeId>) -> Trace {
+    pub fn ending(mut self, last: TraceStep, answer: Option<NodeId>) -> Trace {
         self.steps.push(last);
         Trace { answer, ..self }
     }

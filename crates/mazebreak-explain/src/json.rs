@@ -4,16 +4,16 @@ use mazebreak::{Grid, Pos, Query};
 use serde_json::{Value, json};
 
 use crate::lesson::{self, Lesson};
-use crate::maze::{Direction, Maze};
-use crate::trace::{Method, Step, Trace};
+use crate::maze::Maze;
+use crate::trace::{Method, Trace, TraceStep};
 
-/// Depth first wanders here.
+/// A maze on which depth-first search finds a longer route than the best.
 pub(crate) const WANDERING: &str = "00000 01010 00000 01100";
-/// With one break, one flag for each cell finds no route here.
+/// A maze on which, with one break, a search with one visited flag per cell finds no route.
 pub(crate) const TRAP: &str = "00 10 11 00";
 
-pub(crate) fn course(grid: &Grid, query: &Query, title: &str) -> Value {
-    let (plain, breaking) = (Maze::new(grid, query, 0), Maze::new(grid, query, crate::lesson_breaks(query)));
+pub(crate) fn course(grid: &Grid, query: &Query, breaks: usize, title: &str) -> Value {
+    let (plain, breaking) = (Maze::new(grid, query, 0), Maze::new(grid, query, breaks));
     // A built-in maze is offered only when the user's own shows no mistake.
     let with_spare = |teach: fn(&Maze) -> Lesson, own: &Maze, spare: Maze| {
         let own = teach(own);
@@ -33,12 +33,7 @@ pub(crate) fn course(grid: &Grid, query: &Query, title: &str) -> Value {
 fn lesson(lesson: &Lesson) -> Value {
     let Maze { grid, starts, goals, budget, order } = &lesson.maze;
     let cols = grid.cols();
-    let order = order.map(|direction| match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    });
+    let order = order.map(|direction| format!("{direction:?}").to_lowercase());
     let mistake = lesson.mistake.as_ref();
     json!({
         "maze": {
@@ -75,15 +70,15 @@ fn trace(trace: &Trace, cols: usize) -> Value {
         json!({ "cell": cell, "breaks": breaks, "distance": node.distance, "parent": node.parent })
     });
     let steps = trace.steps.iter().map(|step| match step {
-        Step::Begin { added } => json!({ "kind": "begin", "added": added }),
-        Step::Expand { node, added, blocked, refused } => {
+        TraceStep::Begin { added } => json!({ "kind": "begin", "added": added }),
+        TraceStep::Expand { node, added, blocked, refused } => {
             let (blocked, refused) = (cells(blocked, cols), cells(refused, cols));
             json!({ "kind": "expand", "node": node, "added": added, "blocked": blocked, "refused": refused })
         }
-        Step::Descend { node, next } => json!({ "kind": "descend", "node": node, "added": [next] }),
-        Step::Backtrack { node } => json!({ "kind": "backtrack", "node": node }),
-        Step::Arrive { node } => json!({ "kind": "arrive", "node": node }),
-        Step::Exhaust => json!({ "kind": "exhaust" }),
+        TraceStep::Descend { node, next } => json!({ "kind": "descend", "node": node, "added": [next] }),
+        TraceStep::Backtrack { node } => json!({ "kind": "backtrack", "node": node }),
+        TraceStep::Arrive { node } => json!({ "kind": "arrive", "node": node }),
+        TraceStep::Exhaust => json!({ "kind": "exhaust" }),
     });
     let (nodes, steps): (Value, Value) = (nodes.collect(), steps.collect());
     json!({ "method": method, "nodes": nodes, "steps": steps, "answer": trace.answer })

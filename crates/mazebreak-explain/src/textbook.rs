@@ -1,16 +1,16 @@
-//! The searches of the textbooks, each noting what it does.
+//! Textbook searches that record each step.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::maze::{Maze, State};
-use crate::trace::{Method, Step, Trace};
+use crate::trace::{Method, Trace, TraceStep};
 
-/// With a flag for each cell and number of breaks, which is right.
+/// The correct search, with a visited flag for each cell and number of breaks.
 pub(crate) fn breadth_first(maze: &Maze) -> Trace {
     with_queue(maze, Method::BreadthFirst, |state| state)
 }
 
-/// With a flag for each cell alone, which is wrong.
+/// The faulty search, with one visited flag per cell.
 pub(crate) fn one_flag(maze: &Maze) -> Trace {
     with_queue(maze, Method::OneFlag, |state| State { breaks: 0, ..state })
 }
@@ -21,7 +21,7 @@ fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace
     let mut flags = HashMap::new();
     let starts = maze.start_states().filter(|&start| flags.insert(start, 0).is_none());
     let mut queue: VecDeque<_> = starts.map(|start| trace.add(start, None)).collect();
-    trace.steps.push(Step::Begin { added: queue.clone().into() });
+    trace.steps.push(TraceStep::Begin { added: queue.clone().into() });
 
     while let Some(node) = queue.pop_front() {
         let state = trace.nodes[node].state;
@@ -30,7 +30,7 @@ fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace
             let goals =
                 [node].into_iter().chain(queue).filter(|&other| maze.is_goal(trace.nodes[other].state));
             let best = goals.min_by_key(|&goal| (trace.nodes[goal].distance, trace.nodes[goal].state.breaks));
-            return trace.ending(Step::Arrive { node }, best);
+            return trace.ending(TraceStep::Arrive { node }, best);
         }
         let (mut added, mut blocked, mut refused) = (Vec::new(), Vec::new(), Vec::new());
         for next in maze.neighbours(state) {
@@ -45,9 +45,9 @@ fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace
             }
         }
         queue.extend(&added);
-        trace.steps.push(Step::Expand { node, added, blocked, refused });
+        trace.steps.push(TraceStep::Expand { node, added, blocked, refused });
     }
-    trace.ending(Step::Exhaust, None)
+    trace.ending(TraceStep::Exhaust, None)
 }
 
 /// Follows one route as far as it goes, as recursion does, and returns the first that arrives.
@@ -59,21 +59,21 @@ pub(crate) fn depth_first(maze: &Maze) -> Trace {
             continue;
         }
         let mut stack = vec![trace.add(start, None)];
-        trace.steps.push(Step::Begin { added: stack.clone() });
+        trace.steps.push(TraceStep::Begin { added: stack.clone() });
         while let Some(&node) = stack.last() {
             let state = trace.nodes[node].state;
             if maze.is_goal(state) {
-                return trace.ending(Step::Arrive { node }, Some(node));
+                return trace.ending(TraceStep::Arrive { node }, Some(node));
             }
             if let Some(next) = maze.moves(state).find(|&next| visited.insert(next)) {
                 let next = trace.add(next, Some(node));
                 stack.push(next);
-                trace.steps.push(Step::Descend { node, next });
+                trace.steps.push(TraceStep::Descend { node, next });
             } else {
                 stack.pop();
-                trace.steps.push(Step::Backtrack { node });
+                trace.steps.push(TraceStep::Backtrack { node });
             }
         }
     }
-    trace.ending(Step::Exhaust, None)
+    trace.ending(TraceStep::Exhaust, None)
 }
