@@ -30,7 +30,7 @@ impl Blocks {
         self.rows * self.cols
     }
 
-    /// The number, row by row, of the block that holds a cell.
+    /// The row-major index of the block that holds a cell.
     pub fn index_of(&self, at: Pos) -> usize {
         // Sides fit in 32 bits, where dividing is quicker, and this runs for each step of a route.
         let divide = |index: usize, size: usize| (index as u32 / size as u32) as usize;
@@ -43,7 +43,7 @@ impl Blocks {
         let (top, left) = (index / self.cols * self.size.0, index % self.cols * self.size.1);
         let height = self.size.0.min(self.grid_size.0 - top);
         let width = self.size.1.min(self.grid_size.1 - left);
-        // An odd gap sees both odd and even cells, which differ in a maze drawn on a lattice.
+        // An odd gap samples both odd and even cells, which differ in a maze drawn on a lattice.
         let gap = height.min(width).div_ceil(DIAGONALS) | 1;
         (0..height).flat_map(move |row| {
             (row % gap..width).step_by(gap).map(move |col| Pos::new(top + row, left + col))

@@ -1,24 +1,23 @@
-//! Turns each kind of answer into a plan and the words above it.
+//! Turns each kind of answer into an overlay and a title.
 
 use mazebreak::{Field, Grid, NoRoute, Pos, Query, Route, Shortcut};
 
-use crate::plan::{Plan, Role, Scale, Tint, worth};
-use crate::words::{counted, number};
-use crate::{Terminal, picture, terminal};
+use crate::numbers::{counted, number};
+use crate::overlay::{Overlay, RouteRole, Scale, Tint, shortcut_value};
 
-/// An answer, ready to be drawn. What it is given must come from the grid that it is given.
+/// An answer, ready to be drawn. Each constructor needs the grid that the answer was computed on.
 pub struct Figure<'a> {
     pub(crate) title: String,
     pub(crate) note: String,
-    pub(crate) plan: Plan<'a>,
+    pub(crate) overlay: Overlay<'a>,
     /// The routes of a tradeoff, which get a chart and a map each.
     pub(crate) curve: &'a [Route],
 }
 
 impl<'a> Figure<'a> {
-    fn new(title: String, plan: Plan<'a>) -> Self {
-        let note = format!("{} \u{d7} {} cells", plan.grid.rows(), plan.grid.cols());
-        Figure { title, note, plan, curve: &[] }
+    fn new(title: String, overlay: Overlay<'a>) -> Self {
+        let note = format!("{} \u{d7} {} cells", overlay.grid.rows(), overlay.grid.cols());
+        Figure { title, note, overlay, curve: &[] }
     }
 
     fn noting(self, remark: &str) -> Self {
@@ -27,59 +26,59 @@ impl<'a> Figure<'a> {
 
     /// A grid and a query's ends.
     pub fn maze(grid: &'a Grid, query: &Query) -> Self {
-        Figure::new("Maze".into(), Plan::new(grid, query.starts(), query.goals()))
+        Figure::new("Maze".into(), Overlay::new(grid, query.starts(), query.goals()))
     }
 
     /// A route, its ends and its broken walls.
     pub fn route(grid: &'a Grid, route: &'a Route) -> Self {
-        let ends = Plan::new(grid, &[route.start()], &[route.goal()]);
-        let plan = Plan { route: Some(route), tint: cell_costs(grid), ..ends };
-        Figure::new(format!("Best route: {}, {}", length(route), counted(route.breaks(), "break")), plan)
+        let ends = Overlay::new(grid, &[route.start()], &[route.goal()]);
+        let overlay = Overlay { route: Some(route), tint: cell_costs(grid), ..ends };
+        Figure::new(format!("Best route: {}, {}", length(route), counted(route.breaks(), "break")), overlay)
             .noting(&format!("From {} to {}", route.start(), route.goal()))
     }
 
     /// Marks all of a query's ends, and not only those that the route joins.
     #[must_use]
     pub fn with_ends(self, query: &Query) -> Self {
-        let Plan { starts, goals, .. } = Plan::new(self.plan.grid, query.starts(), query.goals());
-        Figure { plan: Plan { starts, goals, ..self.plan }, ..self }
+        let Overlay { starts, goals, .. } = Overlay::new(self.overlay.grid, query.starts(), query.goals());
+        Figure { overlay: Overlay { starts, goals, ..self.overlay }, ..self }
     }
 
     /// The walls that would have to go, and the region reached if the query's field is given.
     pub fn no_route(grid: &'a Grid, query: &Query, why: &'a NoRoute, reached: Option<&'a Field>) -> Self {
-        let plan = Plan {
+        let overlay = Overlay {
             route: why.needed(),
-            role: Role::OverBudget,
+            role: RouteRole::OverBudget,
             nearest: why.nearest().filter(|nearest| !query.starts().contains(nearest)),
             tint: reached.map_or(Tint::None, Tint::Reached),
-            ..Plan::new(grid, query.starts(), query.goals())
+            ..Overlay::new(grid, query.starts(), query.goals())
         };
         let remark = match why.needed() {
             Some(route) => format!("{} would do, for {}", counted(route.breaks(), "break"), length(route)),
             None => "Solid cells rule out every route".into(),
         };
-        Figure::new(format!("No route {}", budget(query)), plan).noting(&remark)
+        Figure::new(format!("No route {}", budget(query)), overlay).noting(&remark)
     }
 
     /// The curve of cost against breaks, beside the routes.
     pub fn tradeoff(grid: &'a Grid, query: &Query, routes: &'a [Route]) -> Self {
-        let plan = Plan::new(grid, query.starts(), query.goals());
+        let overlay = Overlay::new(grid, query.starts(), query.goals());
         if routes.is_empty() {
-            return Figure::new(format!("No route {}", budget(query)), plan);
+            return Figure::new(format!("No route {}", budget(query)), overlay);
         }
-        Figure { curve: routes, ..Figure::new("What each further break buys".into(), plan) }
+        Figure { curve: routes, ..Figure::new("What each further break buys".into(), overlay) }
     }
 
     /// Ranked walls coloured by what they save, and the best route without breaks if there is one.
     pub fn shortcuts(grid: &'a Grid, query: &Query, walls: &'a [Shortcut], base: Option<&'a Route>) -> Self {
-        let values = walls.iter().map(worth);
-        // The best wall is the darkest either way, and none is so pale as to pass for floor.
+        let values = walls.iter().map(shortcut_value);
+        // The best wall is the darkest either way, and none is pale enough to look like floor.
         let scale = match base {
             Some(_) => Scale::of("saving", values, (0.15, 1.0)),
             None => Scale::of("cost of the route through the wall", values, (1.0, 0.15)),
         };
         let tint = if walls.is_empty() { Tint::None } else { Tint::Shortcuts(walls, scale) };
-        let ends = Plan::new(grid, query.starts(), query.goals());
+        let ends = Overlay::new(grid, query.starts(), query.goals());
         let title = match walls.first() {
             Some(best) => match best.saving() {
                 Some(saving) => format!("Best shortcut: the wall at {} saves {}", best.at(), number(saving)),
@@ -88,30 +87,16 @@ impl<'a> Figure<'a> {
             None => "No shortcut to show".into(),
         };
         let without = base.map_or("no route".into(), length);
-        Figure::new(title, Plan { route: base, role: Role::Baseline, tint, ..ends })
+        Figure::new(title, Overlay { route: base, role: RouteRole::Baseline, tint, ..ends })
             .noting(&format!("Without a break: {without} \u{b7} {} shown", counted(walls.len(), "wall")))
     }
 
     /// A heat map of the cost of reaching each cell.
     pub fn field(grid: &'a Grid, query: &Query, field: &'a Field) -> Self {
         let scale = Scale::of("least cost", field.costs().iter().copied(), (0.0, 1.0));
-        let plan = Plan { tint: Tint::Distances(field, scale), ..Plan::new(grid, query.starts(), &[]) };
-        Figure::new(format!("Least cost to each cell {}", budget(query)), plan)
-    }
-
-    /// Lines of ASCII that fit the terminal, then a legend.
-    pub fn text(&self, terminal: Terminal) -> String {
-        terminal::draw(self, terminal)
-    }
-
-    /// An SVG document, which may also stand inside a page.
-    pub fn svg(&self) -> String {
-        picture::compose(self).svg()
-    }
-
-    /// A PNG file with two pixels to each of the SVG's.
-    pub fn png(&self) -> Vec<u8> {
-        picture::compose(self).png()
+        let overlay =
+            Overlay { tint: Tint::Distances(field, scale), ..Overlay::new(grid, query.starts(), &[]) };
+        Figure::new(format!("Least cost to each cell {}", budget(query)), overlay)
     }
 }
 
@@ -136,7 +121,7 @@ fn budget(query: &Query) -> String {
     }
 }
 
-/// Dear cells explain a route's detours. They keep to the pale half of the scale, so that it stands out.
+/// Cell costs explain a route's detours. They use the pale half of the scale, so that the route stands out.
 fn cell_costs(grid: &Grid) -> Tint<'static> {
     if !grid.has_costs() {
         return Tint::None;

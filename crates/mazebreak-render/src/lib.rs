@@ -18,12 +18,12 @@
 
 mod blocks;
 mod figure;
+mod numbers;
+mod overlay;
 mod palette;
 mod picture;
-mod plan;
 mod scene;
 mod terminal;
-mod words;
 
 pub use figure::Figure;
 pub use terminal::Terminal;

@@ -1,5 +1,5 @@
-//! Every colour. The marks take Okabe and Ito's, which are chosen for colour-blind readers, and the scale
-//! darkens steadily, so that it also reads in grey.
+//! Every colour. The marks use the Okabe-Ito palette, which suits colour-blind readers. The scale darkens
+//! steadily, so that it also works in greyscale.
 
 use std::fmt;
 

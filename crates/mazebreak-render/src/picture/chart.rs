@@ -2,19 +2,19 @@
 
 use mazebreak::Route;
 
-use super::{LABEL, TICK};
+use super::styles::{LABEL, TICK};
 use crate::figure::counts_steps;
+use crate::numbers::{number, ticks};
 use crate::palette;
-use crate::scene::{Align, Path, Pen, Point, Scene, Type, text_width};
-use crate::words::{number, ticks};
+use crate::scene::{Align, Path, Pen, Point, Scene, TextStyle, text_width};
 
 /// Draws `routes`, which are not empty and get cheaper, in the rectangle of `size` at `corner`.
 pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Point) {
     let (first, last) = (&routes[0], &routes[routes.len() - 1]);
     let in_steps = routes.iter().all(counts_steps);
     // Costs start from 0, so that a small gain looks small.
-    let dearest = if first.cost() > 0.0 { first.cost() * 1.1 } else { 1.0 };
-    let costs = ticks(0.0, dearest, 6, if in_steps { 1.0 } else { 0.0 });
+    let top_cost = if first.cost() > 0.0 { first.cost() * 1.1 } else { 1.0 };
+    let costs = ticks(0.0, top_cost, 6, if in_steps { 1.0 } else { 0.0 });
     let gutter =
         costs.iter().map(|&cost| text_width(&number(cost), TICK.size)).fold(0.0, f32::max).ceil() + 8.0;
     let origin = corner + Point::new(gutter, size.y - 42.0);
@@ -23,33 +23,24 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
     let pad = ((most - fewest) * 0.06).max(0.4);
     let (left, right) = (fewest - pad, most + 2.0 * pad);
     let place = |breaks: f64, cost: f64| {
-        origin
-            + Point::new(
-                ((breaks - left) / (right - left)) as f32 * plot.x,
-                -(cost / dearest) as f32 * plot.y,
-            )
+        let (across, up) = ((breaks - left) / (right - left), cost / top_cost);
+        origin + Point::new(across as f32 * plot.x, -up as f32 * plot.y)
     };
 
     scene.text(corner + Point::new(0.0, 8.0), if in_steps { "steps" } else { "cost" }, LABEL);
     for cost in costs {
         scene.stroke(Path::new().line([place(left, cost), place(right, cost)]), Pen::new(palette::RULE, 1.0));
-        scene.text(
-            place(left, cost) - Point::new(6.0, 0.0),
-            number(cost),
-            Type { align: Align::Right, ..TICK },
-        );
+        let style = TextStyle { align: Align::Right, ..TICK };
+        scene.text(place(left, cost) - Point::new(6.0, 0.0), number(cost), style);
     }
-    let mut axis = Path::new().line([place(left, dearest), origin, place(right, 0.0)]);
+    let mut axis = Path::new().line([place(left, top_cost), origin, place(right, 0.0)]);
     for breaks in ticks(fewest, most, if most < 100.0 { 12 } else { 6 }, 1.0) {
         axis = axis.line([place(breaks, 0.0), place(breaks, 0.0) + Point::new(0.0, 4.0)]);
         scene.text(place(breaks, 0.0) + Point::new(0.0, 14.0), number(breaks), TICK);
     }
     scene.stroke(axis, Pen::new(palette::FAINT_INK, 1.0));
-    scene.text(
-        origin + Point::new(plot.x / 2.0, 34.0),
-        "breaks allowed",
-        Type { align: Align::Centre, ..LABEL },
-    );
+    let style = TextStyle { align: Align::Centre, ..LABEL };
+    scene.text(origin + Point::new(plot.x / 2.0, 34.0), "breaks allowed", style);
 
     let points: Vec<Point> = routes.iter().map(|route| place(route.breaks() as f64, route.cost())).collect();
     draw_staircase(scene, &points);
@@ -60,13 +51,13 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
 fn draw_staircase(scene: &mut Scene, points: &[Point]) {
     let stairs = points.windows(2).flat_map(|pair| [pair[0], Point::new(pair[1].x, pair[0].y), pair[1]]);
     scene.stroke(Path::new().line(stairs), Pen::new(palette::ROUTE, 2.0));
-    let dotted = super::marks::thin_out(points, 8.0, |&&point| point);
+    let dotted = super::icons::thin_out(points, 8.0, |&&point| point);
     scene.fill(dotted.into_iter().fold(Path::new(), |path, &point| path.circle(point, 4.0)), palette::ROUTE);
 }
 
-/// Writes each cost above its step, unless it would run into another. The last always shows.
+/// Writes each cost above its step, unless it would overlap another. The last is always written.
 fn label_points(scene: &mut Scene, routes: &[Route], points: &[Point]) {
-    let style = Type { size: 11.0, ..LABEL };
+    let style = TextStyle { size: 11.0, ..LABEL };
     let last = points[points.len() - 1];
     let mut free_from = f32::MIN;
     for (index, (route, &point)) in routes.iter().zip(points).enumerate() {

@@ -1,32 +1,32 @@
-//! The meaning of everything that was drawn.
+//! The legend, which lists only what was drawn.
 
-use super::marks::{Mark, draw_ring, draw_route};
-use super::{LABEL, NOTE, TICK};
+use super::icons::{Icon, draw_ring, draw_route};
+use super::styles::{LABEL, NOTE, TICK};
+use crate::numbers::{number, ticks};
+use crate::overlay::Scale;
 use crate::palette::{self, Colour};
-use crate::plan::Scale;
 use crate::scene::{Path, Pen, Point, Raster, Scene, text_width};
-use crate::words::{number, ticks};
 
 const LINE: f32 = 24.0;
 const BAR: Point = Point::new(300.0, 12.0);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Key {
-    Mark(Mark),
+pub(super) enum LegendKey {
+    Icon(Icon),
     Route { dashed: bool },
     Ring,
     Swatch(Colour),
 }
 
 #[derive(Default)]
-pub(super) struct Legend {
+pub(super) struct MapLegend {
     pub scale: Option<Scale>,
-    entries: Vec<(Key, &'static str)>,
+    entries: Vec<(LegendKey, &'static str)>,
     remarks: Vec<String>,
 }
 
-impl Legend {
-    pub fn add(&mut self, key: Key, label: &'static str) {
+impl MapLegend {
+    pub fn add(&mut self, key: LegendKey, label: &'static str) {
         if !self.entries.contains(&(key, label)) {
             self.entries.push((key, label));
         }
@@ -62,29 +62,31 @@ impl Legend {
     }
 }
 
-impl Key {
+impl LegendKey {
     fn rank(self) -> u8 {
         match self {
-            Key::Mark(Mark::Start) => 0,
-            Key::Mark(Mark::Goal) => 1,
-            Key::Route { .. } => 2,
-            Key::Mark(_) | Key::Ring => 3,
-            Key::Swatch(_) => 4,
+            LegendKey::Icon(Icon::Start) => 0,
+            LegendKey::Icon(Icon::Goal) => 1,
+            LegendKey::Route { .. } => 2,
+            LegendKey::Icon(_) | LegendKey::Ring => 3,
+            LegendKey::Swatch(_) => 4,
         }
     }
 
     fn width(self) -> f32 {
-        if matches!(self, Key::Route { .. }) { 26.0 } else { 16.0 }
+        if matches!(self, LegendKey::Route { .. }) { 26.0 } else { 16.0 }
     }
 
     fn draw(self, scene: &mut Scene, centre: Point) {
         match self {
-            Key::Mark(mark) => mark.draw(scene, &[centre], if mark == Mark::Broken { 7.0 } else { 8.0 }),
-            Key::Route { dashed } => {
+            LegendKey::Icon(mark) => {
+                mark.draw(scene, &[centre], if mark == Icon::Broken { 7.0 } else { 8.0 })
+            }
+            LegendKey::Route { dashed } => {
                 draw_route(scene, &[-10.5, 10.5].map(|x| centre + Point::new(x, 0.0)), 3.0, dashed);
             }
-            Key::Ring => draw_ring(scene, centre, 7.0),
-            Key::Swatch(colour) => {
+            LegendKey::Ring => draw_ring(scene, centre, 7.0),
+            LegendKey::Swatch(colour) => {
                 scene.fill(Path::new().square(centre, 7.0), colour);
                 scene.stroke(Path::new().square(centre, 7.0), Pen::new(palette::FAINT_INK, 0.5));
             }
@@ -102,7 +104,7 @@ fn draw_scale(scene: &mut Scene, scale: &Scale, corner: Point) -> f32 {
     scene.pixels(bar, Point::new(BAR.x / BANDS as f32, BAR.y), Raster { width: BANDS, pixels });
     scene.stroke(Path::new().rectangle(bar, BAR), Pen::new(palette::FAINT_INK, 0.5));
 
-    // Both ends are labelled, and round values between them where there is room.
+    // Both ends are labelled, and so are round values between them where there is room.
     let place = |value: f64| scale.share(value) as f32 * BAR.x;
     let room =
         text_width(&number(scale.high), TICK.size).max(text_width(&number(scale.low), TICK.size)) + 10.0;

@@ -1,22 +1,22 @@
 //! Lays a figure out as a scene: a heading, then a map or a chart with its maps, then a legend.
 
+mod background;
 mod chart;
-mod ground;
+mod icons;
 mod legend;
 mod map;
-mod marks;
 mod panel;
-mod trail;
+mod polyline;
+mod styles;
 
-use legend::Legend;
+use legend::MapLegend;
 use panel::Panel;
+use styles::{LABEL, NOTE, TICK, TITLE};
 
-use crate::Figure;
-use crate::figure::length;
-use crate::palette::{FAINT_INK, INK};
-use crate::plan::{Plan, spread};
-use crate::scene::{Align, Point, Scene, Type, text_width};
-use crate::words::counted;
+use crate::figure::{Figure, length};
+use crate::numbers::counted;
+use crate::overlay::{Overlay, spread};
+use crate::scene::{Point, Scene, text_width};
 
 const MARGIN: f32 = 20.0;
 /// Where the heading ends.
@@ -24,18 +24,25 @@ const TOP: f32 = 72.0;
 const LEAST_WIDTH: f32 = 360.0;
 const MOST_ROUTES: usize = 12;
 
-const TITLE: Type = Type::new(INK, 17.0, Align::Left);
-const NOTE: Type = Type::new(FAINT_INK, 12.0, Align::Left);
-const LABEL: Type = Type::new(INK, 12.0, Align::Left);
-const TICK: Type = Type::new(FAINT_INK, 10.0, Align::Centre);
+impl Figure<'_> {
+    /// An SVG document, which can also be inlined in HTML.
+    pub fn svg(&self) -> String {
+        compose(self).to_string()
+    }
 
-pub(crate) fn compose(figure: &Figure<'_>) -> Scene {
-    let (mut scene, mut legend) = (Scene::default(), Legend::default());
+    /// A PNG file at twice the SVG's width and height.
+    pub fn png(&self) -> Vec<u8> {
+        compose(self).png()
+    }
+}
+
+fn compose(figure: &Figure<'_>) -> Scene {
+    let (mut scene, mut legend) = (Scene::default(), MapLegend::default());
     scene.description = format!("{}. {}", figure.title, figure.note);
     scene.text(Point::new(MARGIN, 28.0), &figure.title, TITLE);
     scene.text(Point::new(MARGIN, 50.0), &figure.note, NOTE);
     let end = match figure.curve {
-        [] => one_map(&mut scene, &mut legend, &figure.plan),
+        [] => one_map(&mut scene, &mut legend, &figure.overlay),
         _ => chart_and_maps(&mut scene, &mut legend, figure),
     };
     let heading = text_width(&figure.title, TITLE.size).max(text_width(&figure.note, NOTE.size));
@@ -46,21 +53,21 @@ pub(crate) fn compose(figure: &Figure<'_>) -> Scene {
 }
 
 /// Returns the bottom right corner.
-fn one_map(scene: &mut Scene, legend: &mut Legend, plan: &Plan<'_>) -> Point {
-    let row_numbers = text_width(&plan.grid.rows().to_string(), TICK.size).ceil() + 12.0;
-    let panel = Panel::fit(plan.grid, 768, 40).at(Point::new(MARGIN + row_numbers, TOP + 16.0));
-    map::draw(scene, legend, plan, &panel);
-    map::number_edges(scene, plan.grid, &panel);
+fn one_map(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<'_>) -> Point {
+    let row_numbers = text_width(&overlay.grid.rows().to_string(), TICK.size).ceil() + 12.0;
+    let panel = Panel::fit(overlay.grid, 768, 40).at(Point::new(MARGIN + row_numbers, TOP + 16.0));
+    map::draw(scene, legend, overlay, &panel);
+    map::number_edges(scene, overlay.grid, &panel);
     panel.corner + panel.size()
 }
 
 /// Returns the bottom right corner.
-fn chart_and_maps(scene: &mut Scene, legend: &mut Legend, figure: &Figure<'_>) -> Point {
+fn chart_and_maps(scene: &mut Scene, legend: &mut MapLegend, figure: &Figure<'_>) -> Point {
     let routes = spread(figure.curve, MOST_ROUTES);
     let captions =
         routes.iter().map(|route| format!("{}: {}", counted(route.breaks(), "break"), length(route)));
     let captions: Vec<String> = captions.collect();
-    let panel = Panel::fit(figure.plan.grid, if routes.len() <= 4 { 300 } else { 240 }, 24);
+    let panel = Panel::fit(figure.overlay.grid, if routes.len() <= 4 { 300 } else { 240 }, 24);
     let widest =
         captions.iter().map(|caption| text_width(caption, LABEL.size)).fold(panel.size().x, f32::max);
     let slot = Point::new(widest.ceil() + 20.0, panel.size().y + 38.0);
@@ -74,8 +81,8 @@ fn chart_and_maps(scene: &mut Scene, legend: &mut Legend, figure: &Figure<'_>) -
     for (index, (route, caption)) in routes.iter().zip(captions).enumerate() {
         let corner = first + Point::new((index % across) as f32 * slot.x, (index / across) as f32 * slot.y);
         scene.text(corner + Point::new(0.0, 8.0), caption, LABEL);
-        let plan = Plan { route: Some(route), ..figure.plan.clone() };
-        map::draw(scene, legend, &plan, &panel.at(corner + Point::new(0.0, 22.0)));
+        let overlay = Overlay { route: Some(route), ..figure.overlay.clone() };
+        map::draw(scene, legend, &overlay, &panel.at(corner + Point::new(0.0, 22.0)));
     }
     if routes.len() < figure.curve.len() {
         legend.remark(format!("{} of {} routes drawn", routes.len(), figure.curve.len()));

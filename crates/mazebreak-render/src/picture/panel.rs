@@ -5,7 +5,7 @@ use mazebreak::{Grid, Pos};
 use crate::blocks::Blocks;
 use crate::scene::Point;
 
-/// A long, thin grid is stretched to this, rather than lost.
+/// The short side of a long, thin grid is stretched to this many pixels, so that it stays visible.
 const LEAST_SIDE: usize = 24;
 
 #[derive(Clone, Copy)]

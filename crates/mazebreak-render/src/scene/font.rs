@@ -4,18 +4,39 @@
 use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
-use zeno::Command;
+use zeno::{Command, Point};
 
-use super::{Align, Path, Point, Type};
+use super::path::Path;
+use crate::palette::Colour;
 
-/// What an SVG asks for. Verdana has nearly the same widths.
+/// The `font-family` of an SVG. Verdana has nearly the same widths.
 pub(super) const FAMILY: &str = "'DejaVu Sans',Verdana,sans-serif";
 
-/// The height of a capital, as a share of the type's size.
+/// The height of a capital, as a share of the font size.
 pub(super) const CAP_HEIGHT: f32 = 0.73;
 
 static FACE: LazyLock<Face<'static>> =
     LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("the built-in font is valid"));
+
+#[derive(Clone, Copy)]
+pub(crate) struct TextStyle {
+    pub colour: Colour,
+    pub size: f32,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl TextStyle {
+    pub const fn new(colour: Colour, size: f32, align: Align) -> TextStyle {
+        TextStyle { colour, size, align }
+    }
+}
 
 /// Each glyph and its advance, in the font's units.
 fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
@@ -31,7 +52,7 @@ pub(crate) fn text_width(text: &str, size: f32) -> f32 {
     glyphs(text).map(|(_, advance)| advance).sum::<f32>() * unit(size)
 }
 
-pub(super) fn outline(baseline: Point, text: &str, style: Type) -> Path {
+pub(super) fn outline(baseline: Point, text: &str, style: TextStyle) -> Path {
     let before = match style.align {
         Align::Left => 0.0,
         Align::Centre => text_width(text, style.size) / 2.0,

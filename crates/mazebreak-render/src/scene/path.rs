@@ -1,8 +1,6 @@
-//! Outlines.
+//! Vector paths, and the simple shapes that are built from them.
 
-use zeno::Command;
-
-use super::Point;
+use zeno::{Command, Point};
 
 #[derive(Clone, Default)]
 pub(crate) struct Path(pub(super) Vec<Command>);
@@ -49,16 +47,13 @@ impl Path {
     }
 
     pub fn circle(mut self, centre: Point, radius: f32) -> Path {
-        // How far out the handles of a cubic curve lie when it makes a quarter circle.
+        // The distance to the control points of a cubic Bézier curve that approximates a quarter circle.
         const HANDLE: f32 = 0.5523;
         self.0.push(Command::MoveTo(centre + COMPASS[0] * radius));
         for quarter in 0..4 {
             let (from, to) = (COMPASS[quarter] * radius, COMPASS[(quarter + 1) % 4] * radius);
-            self.0.push(Command::CurveTo(
-                centre + from + to * HANDLE,
-                centre + to + from * HANDLE,
-                centre + to,
-            ));
+            let (first, second) = (centre + from + to * HANDLE, centre + to + from * HANDLE);
+            self.0.push(Command::CurveTo(first, second, centre + to));
         }
         self.0.push(Command::Close);
         self

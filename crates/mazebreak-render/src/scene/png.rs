@@ -1,11 +1,14 @@
-//! Paints a scene.
+//! Rasterises a scene.
 
-use zeno::{Cap, Fill, Join, Mask, Stroke, Style, Transform};
+use zeno::{Cap, Fill, Join, Mask, Point, Stroke, Style, Transform};
 
-use super::{Path, Point, Raster, Scene, Shape, font};
+use super::display_list::{Primitive, Scene};
+use super::font;
+use super::path::Path;
+use super::raster::Raster;
 use crate::palette::{self, Colour};
 
-/// Pixels to each of the scene's, for sharp text on dense screens and on paper.
+/// PNG pixels per scene pixel, for sharp text on dense screens and on paper.
 const DENSITY: f32 = 2.0;
 
 impl Scene {
@@ -14,17 +17,17 @@ impl Scene {
         let mut page = Raster { width, pixels: vec![palette::PAPER; width * height] };
         for shape in &self.shapes {
             match shape {
-                Shape::Fill(path, colour) => paint(&mut page, path, Fill::NonZero.into(), *colour),
-                Shape::Text(at, text, style) => {
+                Primitive::Fill(path, colour) => paint(&mut page, path, Fill::NonZero.into(), *colour),
+                Primitive::Text(at, text, style) => {
                     paint(&mut page, &font::outline(*at, text, *style), Fill::NonZero.into(), style.colour);
                 }
-                Shape::Stroke(path, pen) => {
+                Primitive::Stroke(path, pen) => {
                     let mut stroke = Stroke::new(pen.width);
                     stroke.join(Join::Round).cap(Cap::Round);
                     stroke.dash(pen.dashes.as_ref().map_or(&[], |dashes| dashes), 0.0);
                     paint(&mut page, path, stroke.into(), pen.colour);
                 }
-                Shape::Pixels(corner, pixel, raster) => enlarge(&mut page, *corner, *pixel, raster),
+                Primitive::Pixels(corner, pixel, raster) => enlarge(&mut page, *corner, *pixel, raster),
             }
         }
         page.png()

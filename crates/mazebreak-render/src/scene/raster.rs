@@ -18,7 +18,7 @@ impl Raster {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Rgb);
-        // Flat colours pack better as they are than as differences.
+        // Flat colours compress better without a filter.
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&samples));
         written.expect("a raster is never empty, and memory accepts every write");

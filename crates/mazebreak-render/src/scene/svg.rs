@@ -4,19 +4,16 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use zeno::Command;
+use zeno::{Command, Point};
 
-use super::{Align, Path, Point, Raster, Scene, Shape, font};
+use super::display_list::{Primitive, Scene};
+use super::font::{self, Align};
+use super::path::Path;
+use super::raster::Raster;
 use crate::palette::{self, Colour};
 
-/// Pixels with more runs of one colour than this are embedded as a PNG, which a browser draws faster.
+/// A raster with more runs of one colour than this is embedded as a PNG, which a browser draws faster.
 const MOST_RUNS: usize = 6000;
-
-impl Scene {
-    pub fn svg(&self) -> String {
-        self.to_string()
-    }
-}
 
 impl Display for Scene {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -24,45 +21,36 @@ impl Display for Scene {
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
         write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" "#)?;
         writeln!(f, r#"font-family="{family}" stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(f, "<title>{}</title>", Escaped(&self.description))?;
+        writeln!(f, "<title>{}</title>", escape(&self.description))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, palette::PAPER)?;
         self.shapes.iter().try_for_each(|shape| writeln!(f, "{shape}"))?;
         writeln!(f, "</svg>")
     }
 }
 
-impl Display for Shape {
+impl Display for Primitive {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Shape::Fill(path, colour) => write!(f, r#"<path fill="{colour}" d="{path}"/>"#),
-            Shape::Stroke(path, pen) => {
-                write!(
-                    f,
-                    r#"<path fill="none" stroke="{}" stroke-width="{}""#,
-                    pen.colour,
-                    short(pen.width)
-                )?;
+            Primitive::Fill(path, colour) => write!(f, r#"<path fill="{colour}" d="{path}"/>"#),
+            Primitive::Stroke(path, pen) => {
+                let (colour, width) = (pen.colour, short(pen.width));
+                write!(f, r#"<path fill="none" stroke="{colour}" stroke-width="{width}""#)?;
                 if let Some([dash, gap]) = pen.dashes {
                     write!(f, r#" stroke-dasharray="{} {}""#, short(dash), short(gap))?;
                 }
                 write!(f, r#" d="{path}"/>"#)
             }
-            Shape::Text(at, text, style) => {
+            Primitive::Text(at, text, style) => {
                 let anchor = match style.align {
                     Align::Left => "",
                     Align::Centre => r#" text-anchor="middle""#,
                     Align::Right => r#" text-anchor="end""#,
                 };
-                write!(
-                    f,
-                    r#"<text x="{}" y="{}" font-size="{}""#,
-                    short(at.x),
-                    short(at.y),
-                    short(style.size)
-                )?;
-                write!(f, r#" fill="{}"{anchor}>{}</text>"#, style.colour, Escaped(text))
+                let [x, y, size] = [at.x, at.y, style.size].map(short);
+                write!(f, r#"<text x="{x}" y="{y}" font-size="{size}""#)?;
+                write!(f, r#" fill="{}"{anchor}>{}</text>"#, style.colour, escape(text))
             }
-            Shape::Pixels(corner, pixel, raster) => {
+            Primitive::Pixels(corner, pixel, raster) => {
                 let place = format!("translate({} {}) scale({} {})", corner.x, corner.y, pixel.x, pixel.y);
                 write!(f, r#"<g transform="{place}" shape-rendering="crispEdges">{raster}</g>"#)
             }
@@ -109,15 +97,11 @@ impl Display for Path {
     }
 }
 
-/// To a tenth of a pixel.
+/// Rounds to a tenth of a pixel.
 fn short(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }
 
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
-    }
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

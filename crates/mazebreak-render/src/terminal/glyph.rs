@@ -14,7 +14,7 @@ pub(super) enum Glyph {
     Goal,
     /// A start and a goal in one place.
     Ends,
-    /// Its character shows the way on.
+    /// The character points to the next cell.
     Route(char),
     Broken,
     Nearest,

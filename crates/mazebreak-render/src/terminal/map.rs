@@ -1,27 +1,29 @@
-//! A plan as rows of characters.
+//! A map as rows of characters.
 
 use mazebreak::{Cell, Grid};
 
-use super::{Entry, Glyph, Terminal};
+use super::glyph::Glyph;
+use super::legend::LegendItem;
+use super::screen::Terminal;
 use crate::blocks::Blocks;
-use crate::plan::{Plan, Scale, Tint, worth};
-use crate::words::number;
+use crate::numbers::number;
+use crate::overlay::{Overlay, Scale, Tint, shortcut_value};
 
-pub(super) struct Map<'a> {
-    plan: &'a Plan<'a>,
+pub(super) struct TextMap<'a> {
+    overlay: &'a Overlay<'a>,
     blocks: Blocks,
     glyphs: Vec<Glyph>,
-    /// Columns to a block. Two make a cell square.
+    /// Columns per block. Two make a cell look square.
     pitch: usize,
     colour: bool,
 }
 
-impl<'a> Map<'a> {
-    pub fn new(plan: &'a Plan<'a>, terminal: Terminal) -> Self {
-        let blocks = fit(plan.grid, terminal);
+impl<'a> TextMap<'a> {
+    pub fn new(overlay: &'a Overlay<'a>, terminal: Terminal) -> Self {
+        let blocks = fit(overlay.grid, terminal);
         let pitch = if blocks.are_cells() && 2 * blocks.cols <= terminal.columns { 2 } else { 1 };
-        let glyphs = (0..blocks.count()).map(|index| ground(plan, &blocks, index)).collect();
-        let mut map = Map { plan, blocks, glyphs, pitch, colour: terminal.colour };
+        let glyphs = (0..blocks.count()).map(|index| background(overlay, &blocks, index)).collect();
+        let mut map = TextMap { overlay, blocks, glyphs, pitch, colour: terminal.colour };
         map.draw_route();
         map.draw_marks();
         map
@@ -44,7 +46,7 @@ impl<'a> Map<'a> {
     }
 
     fn draw_route(&mut self) {
-        let Some(route) = self.plan.route else { return };
+        let Some(route) = self.overlay.route else { return };
         if self.blocks.are_cells() {
             for (from, to) in route.cells().zip(route.cells().skip(1)) {
                 self.glyphs[self.blocks.index_of(from)] = Glyph::heading(from, to);
@@ -56,40 +58,40 @@ impl<'a> Map<'a> {
 
     /// Where marks share a block, the later one shows.
     fn draw_marks(&mut self) {
-        let Map { plan, blocks, glyphs, .. } = self;
-        if let Tint::Shortcuts(walls, scale) = plan.tint {
+        let TextMap { overlay, blocks, glyphs, .. } = self;
+        if let Tint::Shortcuts(walls, scale) = overlay.tint {
             for (index, wall) in walls.iter().enumerate().rev() {
                 let rank = if index < 9 { char::from(b'1' + index as u8) } else { '+' };
-                glyphs[blocks.index_of(wall.at())] = Glyph::Level(rank, scale.colour(worth(wall)));
+                glyphs[blocks.index_of(wall.at())] = Glyph::Level(rank, scale.colour(shortcut_value(wall)));
             }
         }
         let marks = [
-            (plan.nearest.as_slice(), Glyph::Nearest),
-            (plan.broken(), Glyph::Broken),
-            (&plan.starts, Glyph::Start),
+            (overlay.nearest.as_slice(), Glyph::Nearest),
+            (overlay.broken(), Glyph::Broken),
+            (&overlay.starts, Glyph::Start),
         ];
         for (places, glyph) in marks {
             places.iter().for_each(|&at| glyphs[blocks.index_of(at)] = glyph);
         }
-        for &goal in &plan.goals {
+        for &goal in &overlay.goals {
             let glyph = &mut glyphs[blocks.index_of(goal)];
             *glyph = if matches!(glyph, Glyph::Start | Glyph::Ends) { Glyph::Ends } else { Glyph::Goal };
         }
     }
 
     /// The meaning of each character that shows.
-    pub fn legend(&self) -> Vec<Entry> {
-        let (plan, scaled) = (self.plan, !self.blocks.are_cells());
-        let shown = |glyphs: &[Glyph], label: &str| Entry {
+    pub fn legend(&self) -> Vec<LegendItem> {
+        let (overlay, scaled) = (self.overlay, !self.blocks.are_cells());
+        let shown = |glyphs: &[Glyph], label: &str| LegendItem {
             glyphs: glyphs.iter().copied().filter(|glyph| self.glyphs.contains(glyph)).collect(),
             label: label.into(),
         };
         let mut entries = vec![
             shown(&[Glyph::Start], "start"),
-            shown(&[Glyph::Goal], plan.goal_label()),
+            shown(&[Glyph::Goal], overlay.goal_label()),
             shown(&[Glyph::Ends], "start and goal"),
-            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::Route), plan.route_label()),
-            shown(&[Glyph::Broken], plan.broken_label()),
+            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::Route), overlay.route_label()),
+            shown(&[Glyph::Broken], overlay.broken_label()),
             shown(&[Glyph::Reached], "reached"),
             shown(&[Glyph::Nearest], "nearest cell reached"),
             self.levels(),
@@ -100,25 +102,27 @@ impl<'a> Map<'a> {
         entries.retain(|entry| !entry.glyphs.is_empty());
         if scaled {
             let (rows, cols) = self.blocks.size;
-            entries
-                .push(Entry { glyphs: Vec::new(), label: format!("(a character is {rows}x{cols} cells)") });
+            entries.push(LegendItem {
+                glyphs: Vec::new(),
+                label: format!("(a character is {rows}x{cols} cells)"),
+            });
         }
         entries
     }
 
-    fn levels(&self) -> Entry {
-        match self.plan.tint {
-            Tint::Distances(_, scale) => Entry {
+    fn levels(&self) -> LegendItem {
+        match self.overlay.tint {
+            Tint::Distances(_, scale) => LegendItem {
                 glyphs: (0..10).map(|tenth| level(&scale, tenth)).collect(),
                 label: format!("cost from {} to {}, in tenths", number(scale.low), number(scale.high)),
             },
-            Tint::Shortcuts(walls, scale) => Entry {
+            Tint::Shortcuts(walls, scale) => LegendItem {
                 glyphs: (walls.iter().zip("123456789+".chars()))
-                    .map(|(wall, rank)| Glyph::Level(rank, scale.colour(worth(wall))))
+                    .map(|(wall, rank)| Glyph::Level(rank, scale.colour(shortcut_value(wall))))
                     .collect(),
                 label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
             },
-            _ => Entry { glyphs: Vec::new(), label: String::new() },
+            _ => LegendItem { glyphs: Vec::new(), label: String::new() },
         }
     }
 }
@@ -129,27 +133,24 @@ fn fit(grid: &Grid, terminal: Terminal) -> Blocks {
     if tall == 1 {
         return Blocks::new(grid, (1, wide));
     }
-    let wide = wide.max(tall.div_ceil(2));
-    // A long, thin grid is stretched rather than lost.
+    let block_width = wide.max(tall.div_ceil(2));
+    // A long, thin grid is stretched, so that its short side stays visible.
     let kept = |side: usize, block: usize, least: usize| block.min(side.div_ceil(8)).max(least);
-    Blocks::new(
-        grid,
-        (kept(grid.rows(), 2 * wide, tall), kept(grid.cols(), wide, grid.cols().div_ceil(terminal.columns))),
-    )
+    Blocks::new(grid, (kept(grid.rows(), 2 * block_width, tall), kept(grid.cols(), block_width, wide)))
 }
 
 fn level(scale: &Scale, tenth: u8) -> Glyph {
     Glyph::Level(char::from(b'0' + tenth), scale.colour_at((f64::from(tenth) + 0.5) / 10.0))
 }
 
-/// A block, under the route and the marks.
-fn ground(plan: &Plan<'_>, blocks: &Blocks, index: usize) -> Glyph {
+/// The glyph of a block, before the route and the marks are drawn over it.
+fn background(overlay: &Overlay<'_>, blocks: &Blocks, index: usize) -> Glyph {
     let (mut cells, mut walls, mut solid, mut reached, mut total) = (0, 0, 0, 0, 0.0);
     for at in blocks.sample(index) {
         cells += 1;
-        match plan.cell(at) {
+        match overlay.cell(at) {
             Cell::Open => {
-                if let Some(value) = plan.value(at) {
+                if let Some(value) = overlay.value(at) {
                     reached += 1;
                     total += value;
                 }
@@ -161,7 +162,7 @@ fn ground(plan: &Plan<'_>, blocks: &Blocks, index: usize) -> Glyph {
     let blocked = walls + solid;
     let mostly_blocked = 3 * blocked >= 2 * cells;
     let mostly_reached = !mostly_blocked && 2 * reached >= cells - blocked;
-    match plan.tint {
+    match overlay.tint {
         Tint::Reached(_) if mostly_reached => Glyph::Reached,
         Tint::Distances(_, scale) if mostly_reached => {
             level(&scale, ((scale.share(total / f64::from(reached)) * 10.0) as u8).min(9))

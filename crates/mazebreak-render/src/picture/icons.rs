@@ -1,10 +1,10 @@
-//! Marks that differ in shape, so that they read without colour.
+//! Marks that differ in shape, so that they can be told apart without colour.
 
 use crate::palette::{self, Colour};
-use crate::scene::{Align, Path, Pen, Point, Scene, Type};
+use crate::scene::{Align, Path, Pen, Point, Scene, TextStyle};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum Icon {
     /// A disc with an S.
     Start,
     /// A square with a G.
@@ -15,33 +15,33 @@ pub(super) enum Mark {
     Nearest,
 }
 
-impl Mark {
+impl Icon {
     pub fn draw(self, scene: &mut Scene, centres: &[Point], radius: f32) {
         let each = |shape: fn(Path, Point, f32) -> Path, radius: f32| {
             centres.iter().fold(Path::new(), |path, &centre| shape(path, centre, radius))
         };
         let (outline, colour, letter): (Path, Colour, Option<&str>) = match self {
-            Mark::Start => (each(Path::circle, radius), palette::START, Some("S")),
-            Mark::Goal => (each(Path::square, radius * 0.9), palette::GOAL, Some("G")),
-            Mark::Broken => (each(Path::square, radius), palette::BROKEN, None),
-            Mark::Nearest => (each(Path::diamond, radius), palette::NEAREST, None),
+            Icon::Start => (each(Path::circle, radius), palette::START, Some("S")),
+            Icon::Goal => (each(Path::square, radius * 0.9), palette::GOAL, Some("G")),
+            Icon::Broken => (each(Path::square, radius), palette::BROKEN, None),
+            Icon::Nearest => (each(Path::diamond, radius), palette::NEAREST, None),
         };
         scene.stroke(outline.clone(), Pen::new(palette::PAPER, 2.0));
         scene.fill(outline.clone(), colour);
         match self {
-            Mark::Broken => {
+            Icon::Broken => {
                 scene.stroke(each(Path::cross, radius * 0.5), Pen::new(palette::PAPER, radius * 0.26))
             }
-            Mark::Nearest => scene.stroke(outline, Pen::new(palette::INK, 1.0)),
-            Mark::Start | Mark::Goal => {}
+            Icon::Nearest => scene.stroke(outline, Pen::new(palette::INK, 1.0)),
+            Icon::Start | Icon::Goal => {}
         }
         for (&centre, letter) in centres.iter().zip(letter.into_iter().cycle()) {
-            scene.text(centre, letter, Type::new(palette::PAPER, radius * 1.35, Align::Centre));
+            scene.text(centre, letter, TextStyle::new(palette::PAPER, radius * 1.35, Align::Centre));
         }
     }
 }
 
-/// The line of a route, with a pale edge that parts it from the map. Dashes mean that it is over budget.
+/// The line of a route, with a white halo for contrast. Dashes mean that it is over budget.
 pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashed: bool) {
     let line = Path::new().line(corners.iter().copied());
     let dashes = dashed.then_some([width, width * 2.0]);
@@ -49,7 +49,7 @@ pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashe
     scene.stroke(line, Pen { dashes, ..Pen::new(palette::ROUTE, width) });
 }
 
-/// Singles out one place, with a pale edge that parts it from the map.
+/// A ring that highlights one place, with a white halo for contrast.
 pub(super) fn draw_ring(scene: &mut Scene, centre: Point, radius: f32) {
     let ring = Path::new().circle(centre, radius);
     scene.stroke(ring.clone(), Pen::new(palette::PAPER, 4.0));
@@ -62,7 +62,7 @@ pub(super) fn thin_out<T>(
     gap: f32,
     place: impl Fn(&T) -> Point,
 ) -> Vec<T> {
-    // A square of that side holds at most one kept place, so only nine squares need a look.
+    // A spatial hash: a square of that side holds at most one kept place, so only nine squares are checked.
     let mut taken = std::collections::HashMap::<(i32, i32), Point>::new();
     let mut is_free = |at: Point| {
         let (x, y) = ((at.x / gap) as i32, (at.y / gap) as i32);

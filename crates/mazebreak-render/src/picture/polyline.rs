@@ -1,8 +1,8 @@
-//! A route of any length as a line of bounded size.
+//! Simplifies a route of any length to a polyline with a bounded number of corners.
 
 use mazebreak::Route;
 
-use super::Panel;
+use super::panel::Panel;
 use crate::palette;
 use crate::scene::{Point, Raster};
 

@@ -1,4 +1,4 @@
-//! Numbers as a reader wants them on a picture.
+//! Formats numbers for labels, and chooses the ticks of an axis.
 
 /// Thousands are grouped and fractions rounded: `12,345`, `3.41`, `2.50e-7`.
 pub(crate) fn number(value: f64) -> String {
@@ -22,7 +22,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(count as f64), if count == 1 { "" } else { "s" })
 }
 
-/// Round values from `low` to `high` for an axis: about `most` at most, and at least `finest` apart.
+/// Round values from `low` to `high` for an axis: up to `most + 1` of them, at least `finest` apart.
 pub(crate) fn ticks(low: f64, high: f64, most: usize, finest: f64) -> Vec<f64> {
     let least_gap = ((high - low) / most.max(1) as f64).max(finest);
     if !least_gap.is_normal() {

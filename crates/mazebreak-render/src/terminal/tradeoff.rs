@@ -1,14 +1,16 @@
-//! A tradeoff as a bar chart, over as many of its routes as fit side by side.
+//! A tradeoff as a bar chart, above as many of its routes as fit side by side.
 
 use std::fmt::Write;
 
 use mazebreak::Route;
 
-use super::{Entry, Glyph, Map, Terminal, legend};
-use crate::Figure;
-use crate::figure::length;
-use crate::plan::{Plan, spread};
-use crate::words::counted;
+use super::glyph::Glyph;
+use super::legend::{legend, merged};
+use super::map::TextMap;
+use super::screen::Terminal;
+use crate::figure::{Figure, length};
+use crate::numbers::counted;
+use crate::overlay::{Overlay, spread};
 
 const GAP: usize = 3;
 const LONGEST_BAR: usize = 50;
@@ -36,18 +38,18 @@ fn bars(figure: &Figure<'_>, terminal: Terminal) -> String {
 }
 
 fn maps(figure: &Figure<'_>, terminal: Terminal) -> String {
-    // A maze that cannot be shown twice cell for cell is shown once, and a scaled one twice.
-    let grid = figure.plan.grid;
+    // A maze that fits unscaled only once gets the full width. Any other gets half, so that two fit.
+    let grid = figure.overlay.grid;
     let half = (terminal.columns.saturating_sub(GAP) / 2).max(1);
     let whole = grid.cols() <= terminal.columns && grid.rows() <= terminal.rows;
     let room =
         Terminal { columns: if whole && grid.cols() > half { terminal.columns } else { half }, ..terminal };
     let last = figure.curve.last().map_or(0, |route| counted(route.breaks(), "break").len());
-    let width = Map::new(&figure.plan, room).width().max(last);
+    let width = TextMap::new(&figure.overlay, room).width().max(last);
     let routes = spread(figure.curve, ((terminal.columns + GAP) / (width + GAP)).max(1));
-    let plans: Vec<Plan<'_>> =
-        routes.iter().map(|&route| Plan { route: Some(route), ..figure.plan.clone() }).collect();
-    let maps: Vec<Map<'_>> = plans.iter().map(|plan| Map::new(plan, room)).collect();
+    let overlays: Vec<Overlay<'_>> =
+        routes.iter().map(|&route| Overlay { route: Some(route), ..figure.overlay.clone() }).collect();
+    let maps: Vec<TextMap<'_>> = overlays.iter().map(|overlay| TextMap::new(overlay, room)).collect();
 
     let row = |parts: Vec<String>| parts.join(&" ".repeat(GAP)).trim_end().to_owned() + "\n";
     let mut text =
@@ -55,19 +57,5 @@ fn maps(figure: &Figure<'_>, terminal: Terminal) -> String {
     for line in 0..maps[0].height() {
         text += &row(maps.iter().map(|map| map.line(line) + &" ".repeat(width - map.width())).collect());
     }
-    text + &legend(&merged(maps.iter().rev().flat_map(Map::legend)), terminal)
-}
-
-/// One entry for each label.
-fn merged(entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
-    let mut merged: Vec<Entry> = Vec::new();
-    for mut entry in entries {
-        if let Some(known) = merged.iter_mut().find(|known| known.label == entry.label) {
-            entry.glyphs.retain(|glyph| !known.glyphs.contains(glyph));
-            known.glyphs.append(&mut entry.glyphs);
-        } else {
-            merged.push(entry);
-        }
-    }
-    merged
+    text + &legend(&merged(maps.iter().rev().flat_map(TextMap::legend)), terminal)
 }

@@ -1,23 +1,23 @@
-//! What is on a map, whatever it is drawn with.
+//! What is drawn over a grid, independent of the output format.
 
 use mazebreak::{Cell, Field, Grid, Pos, Route, Shortcut};
 
 use crate::palette::{self, Colour};
 
 #[derive(Clone)]
-pub(crate) struct Plan<'a> {
+pub(crate) struct Overlay<'a> {
     pub grid: &'a Grid,
     pub starts: Vec<Pos>,
     pub goals: Vec<Pos>,
     pub route: Option<&'a Route>,
-    pub role: Role,
+    pub role: RouteRole,
     pub nearest: Option<Pos>,
     pub tint: Tint<'a>,
 }
 
 /// Why a route is shown.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum RouteRole {
     Answer,
     /// It needs more breaks than the budget has.
     OverBudget,
@@ -68,16 +68,16 @@ impl Scale {
     }
 }
 
-/// What a wall is coloured by: its saving, or its route's cost when there is nothing to save on.
-pub(crate) fn worth(wall: &Shortcut) -> f64 {
+/// What a wall is coloured by: its saving, or its route's cost when there is no route without breaks.
+pub(crate) fn shortcut_value(wall: &Shortcut) -> f64 {
     wall.saving().unwrap_or(wall.cost())
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Overlay<'a> {
     pub fn new(grid: &'a Grid, starts: &[Pos], goals: &[Pos]) -> Self {
         let on_grid = |ends: &[Pos]| ends.iter().copied().filter(|&end| grid.get(end).is_some()).collect();
         let (starts, goals) = (on_grid(starts), on_grid(goals));
-        Plan { grid, starts, goals, route: None, role: Role::Answer, nearest: None, tint: Tint::None }
+        Overlay { grid, starts, goals, route: None, role: RouteRole::Answer, nearest: None, tint: Tint::None }
     }
 
     pub fn cell(&self, at: Pos) -> Cell {
@@ -106,20 +106,20 @@ impl<'a> Plan<'a> {
 
     pub fn route_label(&self) -> &'static str {
         match self.role {
-            Role::Answer => "route",
-            Role::OverBudget => "route with more breaks",
-            Role::Baseline => "route without breaks",
+            RouteRole::Answer => "route",
+            RouteRole::OverBudget => "route with more breaks",
+            RouteRole::Baseline => "route without breaks",
         }
     }
 
-    /// The goal's mark hides that of a broken wall under it.
+    /// The goal's mark hides that of a broken wall under it, so the label mentions the wall.
     pub fn goal_label(&self) -> &'static str {
         let is_broken = self.route.is_some_and(|route| route.broken().last() == Some(&route.goal()));
         if is_broken { "goal, on a wall" } else { "goal" }
     }
 
     pub fn broken_label(&self) -> &'static str {
-        if self.role == Role::OverBudget { "wall that would have to go" } else { "broken wall" }
+        if self.role == RouteRole::OverBudget { "wall that would have to go" } else { "broken wall" }
     }
 }
 
