@@ -52,7 +52,7 @@ pub fn lesson_breaks(query: &Query) -> usize {
     query.breaks().clamp(1, MOST_BREAKS)
 }
 
-/// One self-contained HTML file with three lessons on the route with the fewest steps. `title` may be any text.
+/// A self-contained HTML file with three lessons on the shortest route. `title` may be any text.
 pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> {
     if grid.rows().max(grid.cols()) > MOST_SIDE {
         return Err(Refusal::TooLarge(grid.rows(), grid.cols()));

@@ -1,8 +1,8 @@
 //! The maze problems of online judges, and a tester that finds the smallest input that a program gets wrong.
 //!
-//! `tester` chooses among the `cases` until one fails, `shrink` makes that one small, and `diagnose` looks for
-//! a faulty search in `model` that gives the same answers. Running the program and reading the clock are left
-//! to a [`Host`], so this crate also builds for WebAssembly.
+//! `tester` chooses among the `cases` until one fails, `shrink` makes that one small, and `diagnose` looks
+//! for a faulty search in `model` that gives the same answers. Running the program and reading the clock are
+//! left to a [`Host`], so this crate also builds for WebAssembly.
 
 mod cases;
 mod check;

@@ -31,8 +31,8 @@ const SHRINK_RUNS: usize = 600;
 /// Diagnosing takes about a hundred runs, and gets this long even if the search time is over.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 
-/// Tests the program that `host` runs. `vet` sees the first failing run, and may end the test with an error if
-/// the fault lies in how the program was set up.
+/// Tests the program that `host` runs. `vet` sees the first failing run, and may end the test with an error
+/// if the fault lies in how the program was set up.
 pub fn test<H: Host>(
     problem: &'static Problem,
     host: &H,

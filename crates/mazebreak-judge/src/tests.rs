@@ -1,4 +1,4 @@
-//! The whole tester, on programs that are closures, which is quick enough to try every mistake on every problem.
+//! The whole tester, with closures as programs, so that every mistake can be tried on every problem.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -14,7 +14,7 @@ use crate::process;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
-/// Checks the syntax, and prints the real interpreter's path, since a version manager's shim is slow to start.
+/// Checks the syntax, and prints the interpreter's own path: a version manager's shim is slow to start.
 const PYTHON_CHECK: &str = "\
 import sys, traceback
 try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
