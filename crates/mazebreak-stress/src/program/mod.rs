@@ -5,17 +5,17 @@ mod language;
 mod stray_file;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
-use build::{Builder, Built};
+use build::{Builder, Built, rename};
 use language::Language;
-use mazebreak_judge::Problem;
+use mazebreak_judge::{Execution, Limits, Problem};
 use tempfile::TempDir;
 
-use crate::process::{self, Run};
-use crate::{Error, Limits};
+use crate::error::Error;
+use crate::process;
 
 /// What to test.
 #[derive(Clone, Debug)]
@@ -27,10 +27,10 @@ pub enum Subject {
 }
 
 pub struct Program {
-    /// The problem's, with the allowance for the language.
+    /// The problem's limits, with the allowance for the language.
     pub limits: Limits,
     built: Built,
-    /// Where a source file was built, and which it was.
+    /// The build folder and the user's source file. Absent for a command.
     home: Option<(TempDir, PathBuf)>,
 }
 
@@ -52,7 +52,7 @@ impl Program {
         let unreadable = |cause| Error::Source { path: source.clone(), cause };
         fs::metadata(source).map_err(unreadable)?;
         let language = Language::of(source).ok_or_else(|| Error::Language(source.clone()))?;
-        // A judge is given pasted text, so the encoding of a comment must not matter.
+        // Code is pasted into a judge as text, so a comment in another encoding must not be an error.
         let text = String::from_utf8_lossy(&fs::read(source).map_err(unreadable)?).into_owned();
         let text = text.trim_start_matches('\u{feff}');
         let limits = language::limits(problem, Some(language));
@@ -62,8 +62,8 @@ impl Program {
         Ok(Program { limits, built, home: Some((folder, source.clone())) })
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.built.notes.clone()
+    pub fn note(&self) -> Option<String> {
+        self.built.note.clone()
     }
 
     pub fn run(
@@ -71,36 +71,26 @@ impl Program {
         input: &str,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
+    ) -> Result<Option<Execution>, Error> {
         let (name, arguments) = (&self.built.command[0], &self.built.command[1..]);
         let mut command = Command::new(name);
         command.args(arguments);
         if let Some((folder, _)) = &self.home {
             command.current_dir(folder.path()).env("RUST_BACKTRACE", "0");
         }
-        let mut run =
-            process::run(command, input.as_bytes(), limits, cancelled).map_err(|cause| {
-                match cause.kind() {
-                    io::ErrorKind::StorageFull => Error::Io(cause),
-                    _ => Error::Command { command: name.to_string_lossy().into_owned(), cause },
-                }
-            })?;
+        let explain = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::StorageFull => Error::Io(cause),
+            _ => Error::Command { command: name.to_string_lossy().into_owned(), cause },
+        };
+        let mut run = process::run(command, input.as_bytes(), limits, cancelled).map_err(explain)?;
         if let (Some(run), Some((_, source))) = (&mut run, &self.home) {
             run.stderr = rename(&run.stderr, self.built.copy.as_deref(), source);
         }
         Ok(run)
     }
 
-    /// The file that a failed run used in place of standard input or output.
-    pub fn stray_file(&self, run: &Run) -> Option<String> {
-        stray_file::find(run, &self.built.code)
+    /// Fails if a failed run used a file in place of standard input or output.
+    pub fn check_streams(&self, run: &Execution) -> Result<(), Error> {
+        stray_file::find(run, &self.built.code).map_or(Ok(()), |name| Err(Error::StrayFile(name)))
     }
-}
-
-/// Puts the user's own file in a message that names its copy.
-fn rename(message: &str, copy: Option<&Path>, source: &Path) -> String {
-    copy.map_or_else(
-        || message.to_owned(),
-        |copy| message.replace(&*copy.to_string_lossy(), &source.to_string_lossy()),
-    )
 }
