@@ -37,13 +37,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use model::error::Error;
-pub use model::field::Field;
-pub use model::grid::{Cell, Grid};
-pub use model::pos::Pos;
-pub use model::query::{Corners, Minimize, Moves, Query};
-pub use model::route::{NoRoute, Route};
-pub use model::shortcuts::{Shortcut, Shortcuts};
+pub use model::{Cell, Corners, Error, Field, Grid, Minimize, Moves, NoRoute, Pos, Query, Route};
+pub use model::{Shortcut, Shortcuts};
 pub use solver::Solver;
 
 /// For the project's own crates. Nothing here is covered by the compatibility promise.
@@ -51,6 +46,5 @@ pub use solver::Solver;
 pub mod internal {
     #[cfg(feature = "formats")]
     pub use crate::format::{frame::new_frame, input::Input, notes::Notes, syntax::judge};
-    pub use crate::model::grid::raw::{copy_grid, finite_costs, grid_from_mask};
-    pub use crate::model::route::restore_route;
+    pub use crate::model::{raw::*, restore_route};
 }

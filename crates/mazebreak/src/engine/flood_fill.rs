@@ -2,9 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::model::grid::bitmap::{Bits, SIDE};
-use crate::model::memory;
-use crate::{Cell, Error, Grid, Pos};
+use crate::model::{Bits, Cell, Error, Grid, Pos, SIDE, memory};
 
 pub struct FloodFill<'a> {
     grid: &'a Grid,

@@ -2,14 +2,10 @@
 
 use std::path::Path;
 
-use super::diagnostic::count;
-use super::input::with_file;
 use super::interpret::{CellSink, Place, Symbol};
 use super::syntax::{lines, list, npy, table};
-use super::{Input, ReadError};
-use crate::Grid;
-use crate::model::limits::is_cell_cost;
-use crate::model::memory;
+use super::{Input, ReadError, count, with_file};
+use crate::model::{Grid, is_cell_cost, memory};
 
 /// Gives `grid` the cell costs in a file of its shape: a table, a list of rows or a `.npy` array.
 /// `inf` makes a cell solid. A bad file changes nothing.

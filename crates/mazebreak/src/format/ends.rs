@@ -1,8 +1,7 @@
 //! The ends of a route: those that the caller gives, and those that a maze implies.
 
-use super::diagnostic::{DiagnosticKind, Setting, phrase};
-use super::{Frame, Point, ReadError};
-use crate::{Cell, Grid, Pos};
+use super::{DiagnosticKind, Frame, Point, ReadError, Setting, phrase};
+use crate::model::{Cell, Grid, Pos};
 
 /// A start or goal, given before the size of the grid is known.
 ///

@@ -2,8 +2,8 @@ use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::diagnostic::{Diagnostic, DiagnosticKind, Phrase, Setting};
-use crate::Error;
+use super::{Diagnostic, DiagnosticKind, Phrase, Setting};
+use crate::model::Error;
 
 /// Why a file could not be read: where, what is wrong, and what to do about it.
 ///

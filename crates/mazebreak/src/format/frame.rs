@@ -1,4 +1,4 @@
-use crate::Pos;
+use crate::model::Pos;
 
 /// A place in the world, in metres.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,8 +1,7 @@
-use super::diagnostic::{Diagnostic, DiagnosticKind, Setting, count, phrase};
 use super::ends::Border;
 use super::notes::{Notes, corners};
-use super::{End, Frame, Parsed, ReadError, Settings};
-use crate::{Cell, Grid, Pos, Query};
+use super::{Diagnostic, DiagnosticKind, End, Frame, Parsed, ReadError, Setting, Settings, count, phrase};
+use crate::model::{Cell, Grid, Pos, Query};
 
 /// A grid that was read from a file, with all else that the file says.
 ///

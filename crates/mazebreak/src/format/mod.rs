@@ -30,11 +30,12 @@ pub(crate) mod syntax;
 
 pub use costs::read_costs;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Setting};
+use diagnostic::{Phrase, count, phrase};
 pub use ends::End;
 pub use error::ReadError;
 pub use frame::{Frame, Point};
-use input::Input;
+use input::{Input, with_file};
 pub use map::Map;
 use parsed::Parsed;
 pub use reader::Reader;
-use settings::Settings;
+use settings::{Settings, Symbols, complete_digits};

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use super::diagnostic::Setting::Walls;
-use super::diagnostic::{DiagnosticKind, phrase};
-use super::{Frame, ReadError};
-use crate::{Cell, Grid, Pos};
+use super::{DiagnosticKind, Frame, ReadError, phrase};
+use crate::model::{Cell, Grid, Pos};
 
 /// The default is for a grid that came from no file.
 #[derive(Clone, Debug, Default)]

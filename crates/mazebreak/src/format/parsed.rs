@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::{Diagnostic, Frame};
-use crate::{Grid, Pos, Query};
+use crate::model::{Grid, Pos, Query};
 
 /// What a format's reader finds in a file. The rules that all formats share then make a `Map` of it.
 #[derive(Debug)]

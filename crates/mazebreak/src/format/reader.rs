@@ -1,12 +1,11 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::diagnostic::{Diagnostic, DiagnosticKind, Setting, phrase};
-use super::input::with_file;
-use super::settings::Symbols;
 use super::syntax::{FORMATS, Format, foreign};
-use super::{End, Input, Map, ReadError, Settings};
-use crate::Cell;
+use super::{
+    Diagnostic, DiagnosticKind, End, Input, Map, ReadError, Setting, Settings, Symbols, phrase, with_file,
+};
+use crate::model::Cell;
 
 /// Reads a [`Map`] in any format. Its options settle what a file cannot say for itself.
 ///

@@ -1,8 +1,7 @@
 //! What the user has said about a file.
 
-use super::diagnostic::{DiagnosticKind, Setting, phrase};
-use super::{End, ReadError};
-use crate::Cell;
+use super::{DiagnosticKind, End, ReadError, Setting, phrase};
+use crate::model::Cell;
 
 #[derive(Clone, Debug)]
 pub struct Settings {

@@ -1,7 +1,7 @@
 use std::fmt;
 
+use super::Pos;
 use super::limits::{MAX_CELLS, MAX_SIDE};
-use crate::Pos;
 
 /// Why a grid could not be built or a query answered. "No route" is an answer, not an error.
 ///

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Pos;
+use super::Pos;
 
 /// The least cost of reaching each cell. See [`Solver::field`](crate::Solver::field).
 ///

@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 
 use bytemuck::Zeroable;
 
-use crate::Error;
+use super::Error;
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {

@@ -1,7 +1,6 @@
 //! Positions and directions in the compact form that the searches store.
 
-use crate::model::pos::Step;
-use crate::{Cell, Error, Grid, Pos};
+use super::{Cell, Error, Grid, Pos, Step};
 
 /// A [`Pos`] in half the space.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use crate::model::limits::MAX_COST;
-use crate::{Error, Grid, Pos};
+use super::{Error, Grid, MAX_COST, Pos};
 
 /// The directions in which a route may move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

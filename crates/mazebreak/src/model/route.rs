@@ -1,7 +1,4 @@
-use crate::model::cost::Total;
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Error, Grid, Pos, Query};
+use super::{Error, Grid, Pos, Query, Step, Total, memory};
 
 /// A way from a start to a goal. It takes one byte a step, and lists its cells on demand.
 ///

@@ -1,6 +1,4 @@
-use super::cost::is_cheaper;
-use super::packed::PackedPos;
-use crate::Pos;
+use super::{PackedPos, Pos, is_cheaper};
 
 /// Every wall that is worth breaking by itself. See [`Solver::shortcuts`](crate::Solver::shortcuts).
 ///

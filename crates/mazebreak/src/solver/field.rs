@@ -3,8 +3,7 @@
 use super::engines::Engines;
 use super::plan::{self, ForField, LAST_ROW_ANSWERS};
 use crate::engine::label_setting::dijkstra;
-use crate::model::packed::usable_ends;
-use crate::{Error, Field, Grid, Query};
+use crate::model::{Error, Field, Grid, Query, usable_ends};
 
 impl Engines {
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {

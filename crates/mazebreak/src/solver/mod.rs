@@ -12,7 +12,7 @@ use std::fmt;
 
 use engines::Engines;
 
-use crate::{Error, Field, Grid, Minimize, NoRoute, Query, Route, Shortcuts};
+use crate::model::{Error, Field, Grid, Minimize, NoRoute, Query, Route, Shortcuts};
 
 /// Answers queries on any grid. It owns scratch memory, so keep one per thread and reuse it: a short query
 /// then costs the same on any size of grid. A grid that gets many queries is preprocessed, once for all solvers.

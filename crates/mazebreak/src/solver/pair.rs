@@ -4,11 +4,9 @@ use super::engines::Engines;
 use super::plan::{self, ForLength, ForPair, LAST_ROW_ANSWERS};
 use super::preprocessed::Preprocessed;
 use crate::engine::bidirectional_bfs::{self, LARGE_GRID};
-use crate::engine::common::pair::{PairAnswer, PairQuery, Want};
+use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::hadlock::{self, GiveUp};
-use crate::model::grid::bitmap::Bitmap;
-use crate::model::memory;
-use crate::{Cell, Error, Grid, Pos, Query, Route};
+use crate::model::{Bitmap, Cell, Error, Grid, Pos, Query, Route, memory};
 
 impl Engines {
     /// The fewest steps.

@@ -4,13 +4,13 @@
 
 use crate::engine::bfs::Bfs;
 use crate::engine::bidirectional_bfs::{self, LARGE_GRID};
-use crate::engine::common::pair::{PairQuery, Want};
+use crate::engine::common::{PairQuery, Want};
 use crate::engine::dead_ends::Runs;
 use crate::engine::hadlock::{self, GiveUp};
 use crate::engine::jump_point::JumpPointSearch;
 use crate::engine::label_setting::SMALL_BUDGET;
 use crate::engine::tree::Tree;
-use crate::{Corners, Grid, Minimize, Moves, Query};
+use crate::model::{Corners, Grid, Minimize, Moves, Query};
 
 /// Up to this many pairs of a start and a goal, a search for each beats one label-setting search for all.
 const FEW_PAIRS: usize = 8;

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use super::plan;
-use crate::engine::common::pair::PairQuery;
+use crate::engine::common::PairQuery;
 use crate::engine::dead_ends::{DeadEnds, Runs};
 use crate::engine::tree::{Crossings, Tree};
-use crate::{Error, Grid};
+use crate::model::{Error, Grid};
 
 #[derive(Default)]
 pub struct Preprocessed {

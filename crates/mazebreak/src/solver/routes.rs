@@ -2,10 +2,9 @@
 
 use super::engines::Engines;
 use super::plan::{self, FEW_BREAKS, ForNearest, ForRoute, ForTradeoff, LAST_ROW_ANSWERS};
-use crate::engine::common::pair::{PairQuery, Want};
+use crate::engine::common::{PairQuery, Want};
 use crate::engine::flood_fill::FloodFill;
-use crate::model::memory;
-use crate::{Error, Grid, Pos, Query, Route};
+use crate::model::{Error, Grid, Pos, Query, Route, memory};
 
 impl Engines {
     pub fn cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<f64>, Error> {

@@ -2,10 +2,10 @@
 
 use super::cases::Dice;
 use crate::engine::bidirectional_bfs;
-use crate::engine::common::pair::{PairAnswer, PairQuery, Want};
+use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
-use crate::model::pos::Step;
+use crate::model::Step;
 use crate::solver::pair::trivial;
 use crate::solver::plan::{self, ForPair};
 use crate::solver::preprocessed::Preprocessed;

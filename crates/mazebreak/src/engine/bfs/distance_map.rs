@@ -5,10 +5,7 @@ use std::cell::Cell;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::model::grid::bitmap::SIDE;
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Error, Grid};
+use crate::model::{Error, Grid, PackedPos, SIDE, memory};
 
 /// From the lowest bit of its little-endian value:
 /// - 8 bits: the best credit that has arrived, before the toll. It begins as the toll, which keeps out whatever

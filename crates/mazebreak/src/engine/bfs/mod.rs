@@ -9,9 +9,7 @@ pub use distance_map::{CellWord, DistanceMap, UNREACHED, fewest_steps};
 use distance_map::{States, TOLL, TOO_FAR};
 use level::{Offsets, Views};
 
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Error, Grid};
+use crate::model::{Error, Grid, PackedPos, memory};
 
 /// The credit of a cell that can never be improved on.
 const CLOSED: u8 = u8::MAX;

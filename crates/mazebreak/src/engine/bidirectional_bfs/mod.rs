@@ -14,10 +14,8 @@ use padded_grid::{PaddedGrid, stride};
 use parent_bits::ParentBits;
 use side::{Meeting, Side};
 
-use crate::engine::common::pair::{PairAnswer, PairQuery, Want};
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Error, Grid};
+use crate::engine::common::{PairAnswer, PairQuery, Want};
+use crate::model::{Error, Grid, Step, memory};
 
 pub const MAX_BUDGET: usize = <u32 as CellStore>::SEALED as usize - 1;
 

@@ -3,9 +3,7 @@
 use std::array::from_fn;
 
 use super::cells::CellStore;
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Pos, Step, memory};
 
 /// Room for a rim, in an odd number of words, so that a column does not fall into one set of the cache.
 pub fn stride(grid: &Grid) -> usize {

@@ -4,8 +4,7 @@
 //! made a child. Children are queued in that same order, so label `n` is the `n`th set bit of the record,
 //! and that bit's place gives its parent and its step.
 
-use crate::Error;
-use crate::model::pos::Step;
+use crate::model::{Error, Step};
 
 /// How many labels are recorded a byte each before they are packed.
 const BATCH: usize = 4096;

@@ -4,9 +4,7 @@ use super::cells::{CellStore, Origin};
 use super::expansion::{Expansion, PackedLabel, Round, label, split};
 use super::padded_grid::PaddedGrid;
 use super::parent_bits::ParentBits;
-use crate::Error;
-use crate::model::memory;
-use crate::model::pos::Step;
+use crate::model::{Error, Step, memory};
 
 /// After this many identical rounds, the search is taken to be in straight corridors.
 const STEADY: usize = 6;

@@ -1,7 +1,13 @@
 //! Data structures that several engines use.
 
-pub mod neighbours;
-pub mod pair;
-pub mod parent_tree;
-pub mod radix_queue;
-pub mod sparse;
+mod neighbours;
+mod pair;
+mod parent_tree;
+mod radix_queue;
+mod sparse;
+
+pub use neighbours::{Neighbours, tile};
+pub use pair::{PairAnswer, PairQuery, Want};
+pub use parent_tree::{Link, ParentTree, ROOT};
+pub use radix_queue::{RadixQueue, Ranked};
+pub use sparse::Sparse;

@@ -2,9 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::model::grid::bitmap::{Bitmap, Bits, FULL, SIDE};
-use crate::model::packed::{Direction, PackedPos};
-use crate::{Corners, Grid, Moves, Query};
+use crate::model::{Bitmap, Bits, Corners, Direction, FULL, Grid, Moves, PackedPos, Query, SIDE};
 
 /// A set of neighbours, or of the moves to them. The bits are the 3x3 square, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

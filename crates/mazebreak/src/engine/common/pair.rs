@@ -1,7 +1,6 @@
 //! A query between one pair of cells where every move is straight and costs 1, and its answer.
 
-use crate::model::pos::Step;
-use crate::{Grid, Pos};
+use crate::model::{Grid, Pos, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {

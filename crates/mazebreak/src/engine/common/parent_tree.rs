@@ -1,9 +1,6 @@
 //! Parent pointers, kept only for the cells at which routes turn. Dead branches are garbage-collected.
 
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::model::pos::Step;
-use crate::{Error, Grid, Query, Route};
+use crate::model::{Error, Grid, PackedPos, Query, Route, Step, memory};
 
 /// The tree is not collected while it is smaller than this.
 const FIRST_COLLECTION: usize = if cfg!(test) { 8 } else { 1 << 20 };

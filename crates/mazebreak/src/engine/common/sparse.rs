@@ -1,8 +1,6 @@
 //! A value for every cell, in time and memory that follow the cells touched and not the grid.
 
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Error, Grid};
+use crate::model::{Error, Grid, PackedPos, memory};
 
 /// Cells along the side of a square, whose values make one page.
 const SIDE: usize = 8;

@@ -7,7 +7,7 @@ mod runs;
 
 pub use runs::Runs;
 
-use crate::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Pos};
 
 pub struct DeadEnds {
     /// Peeled along rows, and then along columns: the grid is transposed in between.

@@ -5,9 +5,7 @@
 //! A route between two other runs never needs a dead end, since going straight along the run that it touches
 //! is shorter. A route that begins in one loses nothing by leaving at the nearest cell that it can.
 
-use crate::model::grid::bitmap::SIDE;
-use crate::model::memory;
-use crate::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Pos, SIDE, memory};
 
 #[derive(Clone, Copy)]
 struct Run {

@@ -4,9 +4,7 @@
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
 use super::layout::{Ground, Layout, Registers};
-use crate::model::grid::bitmap::{self, Bits};
-use crate::model::pos::Step;
-use crate::{Grid, Pos};
+use crate::model::{Bits, Grid, Pos, SIDE, Step};
 
 /// Plane `j` holds the cells whose credit is above `j`. With one plane the second register is a constant
 /// zero, and the compiler drops all work on it.
@@ -14,7 +12,7 @@ use crate::{Grid, Pos};
 pub struct BitTiles<const COUNT: usize>;
 
 impl<const COUNT: usize> Layout for BitTiles<COUNT> {
-    const SIDE: usize = bitmap::SIDE;
+    const SIDE: usize = SIDE;
     type Stored = [Bits; COUNT];
     /// Nothing: the grid's own tiles are of this shape, and numbered alike.
     type Terrain = ();

@@ -4,8 +4,7 @@ use std::marker::PhantomData;
 
 use bytemuck::Pod;
 
-use crate::Error;
-use crate::model::memory;
+use crate::model::{Error, memory};
 
 const CACHE_LINE: usize = 64;
 

@@ -3,9 +3,7 @@
 use fearless_simd::{prelude::*, u8x32, u64x4};
 
 use super::layout::{Ground, Layout, Registers};
-use crate::model::grid::bitmap::Bitmap;
-use crate::model::pos::Step;
-use crate::{Grid, Pos};
+use crate::model::{Bitmap, Grid, Pos, Step};
 
 /// One register holds the even rows and the other the odd rows, so that half of a vertical move is only a
 /// change of names.

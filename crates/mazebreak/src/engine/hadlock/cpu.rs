@@ -5,7 +5,7 @@ use fearless_simd::{Level, Simd};
 use super::kernel::{self, Pause};
 use super::layout::Layout;
 use super::wave::Wave;
-use crate::Grid;
+use crate::model::Grid;
 
 /// A level of vector instructions that this processor has.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use super::layout::{Layout, Registers};
 use super::step_set::{ANY, StepSet, leads};
-use crate::model::pos::Step;
+use crate::model::Step;
 
 /// A mask for each straight step: the cells that it takes nearer to the goal.
 pub type Nearing<'a, S> = [&'a Registers<S>; 4];

@@ -7,9 +7,7 @@ use super::flood::{Nearing, flood, step_away};
 use super::layout::{Ground, Layout, Registers, corner_of, stride, tile_count, tile_of};
 use super::step_set::{ANY, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST, StepSet, leads, steps_toward};
 use super::wave::{Mark, QUEUED, TOUCHED, Wave};
-use crate::model::grid::bitmap::Bitmap;
-use crate::model::pos::Step;
-use crate::{Grid, Pos};
+use crate::model::{Bitmap, Grid, Pos, Step};
 
 /// Why a search stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,7 @@
 use bytemuck::Pod;
 use fearless_simd::{prelude::*, u8x32};
 
-use crate::model::grid::bitmap::Bits;
-use crate::model::pos::Step;
-use crate::{Grid, Pos};
+use crate::model::{Bits, Grid, Pos, Step};
 
 /// A tile in registers. What the 512 bits mean is up to the [`Layout`].
 pub type Registers<S> = [u8x32<S>; 2];

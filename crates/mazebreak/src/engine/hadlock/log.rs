@@ -2,9 +2,7 @@
 
 use super::layout::{Layout, tile_of};
 use super::step_set::{leads, steps_toward};
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Cell, Error, Grid, Pos};
+use crate::model::{Cell, Error, Grid, Pos, Step, memory};
 
 struct LogEntry<L: Layout> {
     level: u32,

@@ -22,10 +22,8 @@ use kernel::Pause;
 use layout::Layout;
 use wave::{Wave, WaveQuery};
 
-use crate::engine::common::pair::{PairAnswer, PairQuery, Want};
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Error, Grid};
+use crate::engine::common::{PairAnswer, PairQuery, Want};
+use crate::model::{Error, Grid, Step, memory};
 
 pub const MAX_BUDGET: usize = 254;
 

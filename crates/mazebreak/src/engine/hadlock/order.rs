@@ -6,7 +6,7 @@ use super::cpu::Cpu;
 use super::kernel::Pause;
 use super::layout::{Layout, stride, tile_of};
 use super::wave::{CHUNK, Wave};
-use crate::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Pos};
 
 /// How many dead ends a dive may meet. Allowing more finds no more routes.
 const RETREATS: usize = 16;

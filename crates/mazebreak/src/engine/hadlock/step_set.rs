@@ -1,5 +1,4 @@
-use crate::Pos;
-use crate::model::pos::Step;
+use crate::model::{Pos, Step};
 
 /// The set of straight steps that lead toward somewhere: bit `step as u8` for each.
 pub type StepSet = u8;

@@ -6,10 +6,7 @@ use super::buffers::{Aligned, List};
 use super::layout::{Layout, corner_of, tile_count, tile_of};
 use super::log::Log;
 use super::step_set::{leads, steps_toward};
-use crate::model::grid::bitmap::clear_squares;
-use crate::model::memory;
-use crate::model::pos::Step;
-use crate::{Error, Grid, Pos};
+use crate::model::{Error, Grid, Pos, Step, clear_squares, memory};
 
 /// The most expansions between two checks that the lists have room.
 pub const CHUNK: usize = 64;

@@ -4,13 +4,8 @@
 
 mod scan;
 
-use crate::engine::common::neighbours::Neighbours;
-use crate::engine::common::parent_tree::{Link, ParentTree, ROOT};
-use crate::engine::common::radix_queue::{RadixQueue, Ranked};
-use crate::engine::common::sparse::Sparse;
-use crate::model::cost::Sum;
-use crate::model::packed::{Direction, PackedPos, usable_ends};
-use crate::{Cell, Corners, Error, Grid, Query, Route};
+use crate::engine::common::{Link, Neighbours, ParentTree, ROOT, RadixQueue, Ranked, Sparse};
+use crate::model::{Cell, Corners, Direction, Error, Grid, PackedPos, Query, Route, Sum, usable_ends};
 
 /// A diagonal run is queued after this many steps, in case the search has no need of the rest.
 const DIAGONAL_RUN: u32 = 8;

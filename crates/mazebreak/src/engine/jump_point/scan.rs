@@ -1,8 +1,7 @@
 //! Straight runs over the grid's bits, sixteen cells at a time.
 
-use crate::engine::common::neighbours::tile;
-use crate::model::grid::bitmap::{Bitmap, Bits, SIDE};
-use crate::model::packed::{Direction, PackedPos};
+use crate::engine::common::tile;
+use crate::model::{Bitmap, Bits, Direction, PackedPos, SIDE};
 
 /// How far a straight run from `from` goes before a best route may have to turn round the end of a wall, or
 /// `limit` if that comes first. `None` if the run is blocked sooner.

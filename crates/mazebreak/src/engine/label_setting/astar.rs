@@ -2,14 +2,8 @@
 
 use super::heuristic::Heuristic;
 use super::lagrangian::LagrangianBound;
-use crate::engine::common::neighbours::Neighbours;
-use crate::engine::common::parent_tree::{Link, ParentTree, ROOT};
-use crate::engine::common::radix_queue::{RadixQueue, Ranked};
-use crate::engine::common::sparse::Sparse;
-use crate::model::cost::Sum;
-use crate::model::memory;
-use crate::model::packed::{Direction, PackedPos};
-use crate::{Error, Grid, Query, Route};
+use crate::engine::common::{Link, Neighbours, ParentTree, ROOT, RadixQueue, Ranked, Sparse};
+use crate::model::{Direction, Error, Grid, PackedPos, Query, Route, Sum, memory};
 
 #[derive(Clone, Copy)]
 pub(super) struct Label {

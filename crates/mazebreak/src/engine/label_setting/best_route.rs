@@ -3,9 +3,7 @@
 use super::astar::{AStar, AStarOptions, Keep, Label, LabelStore};
 use super::heuristic::Heuristic;
 use super::lagrangian::{LagrangianBound, Outcome};
-use crate::model::cost::TOLERANCE;
-use crate::model::packed::{PackedPos, usable_ends};
-use crate::{Error, Grid, Minimize, Query, Route};
+use crate::model::{Error, Grid, Minimize, PackedPos, Query, Route, TOLERANCE, usable_ends};
 
 /// Above this budget it pays to try first without one, which takes a single label a cell.
 pub const SMALL_BUDGET: u32 = 3;

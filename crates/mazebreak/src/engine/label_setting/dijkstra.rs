@@ -1,11 +1,7 @@
 //! Dijkstra's algorithm over the whole grid, with one label a cell in a plain array.
 
-use crate::engine::common::neighbours::Neighbours;
-use crate::engine::common::radix_queue::{RadixQueue, Ranked};
-use crate::model::cost::Sum;
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Error, Grid, Query};
+use crate::engine::common::{Neighbours, RadixQueue, Ranked};
+use crate::model::{Error, Grid, PackedPos, Query, Sum, memory};
 
 /// The least cost from `starts` to each cell, row by row, or `None` if the query's budget binds.
 pub fn from_starts(grid: &Grid, query: &Query, starts: &[PackedPos]) -> Result<Option<Vec<f64>>, Error> {

@@ -1,8 +1,6 @@
 //! The heuristic of A*: the octile or Manhattan distance to the goals.
 
-use crate::model::cost::Sum;
-use crate::model::packed::PackedPos;
-use crate::{Grid, Moves, Query};
+use crate::model::{Grid, Moves, PackedPos, Query, Sum};
 
 /// What it would cost to reach the box round the goals if every cell were open and as cheap as the cheapest.
 /// That takes constant time, however many goals there are.

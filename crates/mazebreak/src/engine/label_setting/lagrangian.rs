@@ -5,8 +5,7 @@
 //! for any penalty, so a poor one costs time but never exactness.
 
 use super::dijkstra;
-use crate::model::packed::PackedPos;
-use crate::{Error, Grid, Query};
+use crate::model::{Error, Grid, PackedPos, Query};
 
 /// The most penalties that are tried. Each takes a search of the whole grid.
 const TRIALS: usize = 12;

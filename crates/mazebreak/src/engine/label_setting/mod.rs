@@ -14,10 +14,7 @@ use astar::{AStarOptions, Keep, LabelStore};
 use best_route::RouteSearch;
 pub use best_route::SMALL_BUDGET;
 
-use crate::model::cost::is_cheaper;
-use crate::model::memory;
-use crate::model::packed::usable_ends;
-use crate::{Error, Grid, Pos, Query, Route};
+use crate::model::{Error, Grid, Pos, Query, Route, is_cheaper, memory, usable_ends};
 
 /// Scratch memory of the searches. Queries have been checked.
 #[derive(Default)]

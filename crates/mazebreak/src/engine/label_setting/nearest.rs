@@ -1,8 +1,6 @@
 //! Which of many cells lies closest to any of many goals, by a two-pass distance transform.
 
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Error, Pos};
+use crate::model::{Error, PackedPos, Pos, memory};
 
 /// The first of the cells at the least Manhattan distance from a goal.
 pub(super) fn nearest(mut cells: Vec<PackedPos>, goals: &[Pos]) -> Result<Option<Pos>, Error> {

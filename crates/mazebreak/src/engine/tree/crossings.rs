@@ -6,8 +6,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::lca::{BLOCK, Lca, Node};
-use crate::Error;
-use crate::model::memory;
+use crate::model::{Error, memory};
 
 /// The pairs of nodes that have one wall between them, grouped so that most are ruled out together.
 pub struct Crossings {

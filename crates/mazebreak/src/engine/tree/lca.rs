@@ -3,8 +3,7 @@
 //! A distance is two depths less twice that of the LCA. Of the nodes after the earlier one, up to and including
 //! the later, the shallowest is a child of the LCA.
 
-use crate::Error;
-use crate::model::memory;
+use crate::model::{Error, memory};
 
 /// A place in preorder.
 pub type Node = usize;

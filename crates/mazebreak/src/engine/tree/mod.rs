@@ -7,11 +7,8 @@ use crossings::Crossing;
 pub use crossings::Crossings;
 use lca::{Lca, Node};
 
-use crate::engine::common::neighbours::Neighbours;
-use crate::model::grid::bitmap::clear_squares;
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::{Cell, Error, Grid, Pos};
+use crate::engine::common::Neighbours;
+use crate::model::{Cell, Error, Grid, PackedPos, Pos, clear_squares, memory};
 
 /// The open cells that one cell reaches.
 pub struct Tree {

@@ -3,10 +3,8 @@
 use super::legend::Legend;
 use super::meaning::Role;
 use super::strip::Strip;
-use crate::Cell;
-use crate::format::ReadError;
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, Setting, phrase};
-use crate::model::memory;
+use crate::format::{Diagnostic, DiagnosticKind, ReadError, Setting, phrase};
+use crate::model::{Cell, memory};
 
 /// Refuses rows that blank lines part into blocks, if two of those are each a whole maze. Returns a warning if
 /// two are merely large enough to be.

@@ -3,7 +3,7 @@
 use super::Symbol;
 use super::meaning::{Meaning, Role};
 use super::symbol_table::{Entry, SymbolTable};
-use crate::Cell;
+use crate::model::Cell;
 
 const WALLS: &str = "#█▓■◼⬛🧱";
 const FLOORS: &str = ".·□◻⬜";

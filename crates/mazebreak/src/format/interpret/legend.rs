@@ -4,10 +4,9 @@ use super::meaning::Meaning;
 use super::numbers::{self, Convention};
 use super::symbol_table::{Entry, SymbolTable};
 use super::{CellSyntax, Symbol, chars};
-use crate::Cell;
 use crate::format::diagnostic::Setting::{Costs, Open, Solid, Walls};
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
-use crate::format::{ReadError, Settings};
+use crate::format::{Diagnostic, DiagnosticKind, ReadError, Settings, phrase};
+use crate::model::Cell;
 
 pub(super) struct Legend {
     /// By the table's numbers. Every symbol has a cell, bar a blank that no option names.

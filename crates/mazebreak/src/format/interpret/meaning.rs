@@ -1,4 +1,4 @@
-use crate::Cell;
+use crate::model::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {

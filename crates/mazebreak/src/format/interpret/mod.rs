@@ -18,9 +18,7 @@ pub use symbol::{CellSink, Place, Symbol};
 use symbol_table::{BLANK, SymbolTable};
 
 use crate::format::{Parsed, ReadError, Settings};
-use crate::model::grid::builder::GridBuilder;
-use crate::model::memory;
-use crate::{Cell, Pos};
+use crate::model::{Cell, GridBuilder, Pos, memory};
 
 /// How a file writes its cells.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,11 +4,9 @@ use super::chars::is_wall_char;
 use super::meaning::Meaning;
 use super::symbol_table::SymbolTable;
 use super::{CellSyntax, Symbol};
-use crate::Cell;
 use crate::format::diagnostic::Setting::{Open, Walls};
-use crate::format::diagnostic::{DiagnosticKind, phrase};
-use crate::format::settings::complete_digits;
-use crate::format::{ReadError, Settings};
+use crate::format::{DiagnosticKind, ReadError, Settings, complete_digits, phrase};
+use crate::model::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Convention {

@@ -6,14 +6,10 @@ use super::legend::Legend;
 use super::strip::Strip;
 use super::symbol_table::BLANK;
 use super::{CellSyntax, SymbolGrid, blocks};
-use crate::format::ReadError;
 use crate::format::diagnostic::Setting::{Open, Walls};
-use crate::format::diagnostic::count;
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
 use crate::format::ends::is_walled;
-use crate::model::grid::check_size;
-use crate::model::memory;
-use crate::{Cell, Pos};
+use crate::format::{Diagnostic, DiagnosticKind, ReadError, count, phrase};
+use crate::model::{Cell, Pos, check_size, memory};
 
 /// Trimmed rows may be padded to this many cells, or to `PADDING_RATIO` times those in the file.
 const FREE_PADDING: usize = 1 << 24;

@@ -1,8 +1,7 @@
 use std::ops::Range;
 
 use super::symbol_table::BLANK;
-use crate::format::ReadError;
-use crate::format::diagnostic::Phrase;
+use crate::format::{Phrase, ReadError};
 
 /// A row of symbols, or part of one.
 #[derive(Clone, Copy)]

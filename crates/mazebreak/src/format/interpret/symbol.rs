@@ -1,9 +1,7 @@
 use std::fmt;
 
-use crate::Cell;
-use crate::format::ReadError;
-use crate::format::diagnostic::Phrase;
-use crate::format::settings::Symbols;
+use crate::format::{Phrase, ReadError, Symbols};
+use crate::model::Cell;
 
 /// The content of one cell of a file, before it has a meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,7 @@
 use std::collections::HashMap;
 
 use super::{Place, Symbol};
-use crate::format::ReadError;
-use crate::format::diagnostic::{Setting, phrase};
+use crate::format::{ReadError, Setting, phrase};
 
 /// One of a file's symbols.
 pub(super) struct Entry {

@@ -2,9 +2,7 @@
 
 use crate::Cell::{self, Open, Wall};
 use crate::format::syntax::Format;
-use crate::format::syntax::stream::alphabet::Alphabet;
-use crate::format::syntax::stream::rows::{Rows, check_claim, read_side};
-use crate::format::syntax::stream::scanner::Scanner;
+use crate::format::syntax::stream::{Alphabet, Rows, Scanner, check_claim, read_side};
 use crate::format::{Input, Parsed, ReadError, Settings};
 
 pub const FORMAT: Format = Format { names: &["movingai"], detect, read };

@@ -5,11 +5,10 @@ use std::io::Read;
 use npyz::TypeChar::{self, Bool, ByteStr, Complex, Float, Int, Uint, UnicodeStr};
 use npyz::{DType, Endianness, NpyHeader, Order};
 
-use crate::Pos;
 use crate::format::interpret::{CellSink, CellSyntax, Place, Symbol, SymbolGrid};
 use crate::format::syntax::Format;
 use crate::format::{Input, Parsed, ReadError, Settings};
-use crate::model::grid::check_size;
+use crate::model::{Pos, check_size};
 
 pub const FORMAT: Format = Format { names: &["npy"], detect: |input| input.head().starts_with(MAGIC), read };
 

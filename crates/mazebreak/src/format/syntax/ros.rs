@@ -7,14 +7,14 @@ use saphyr_parser::{Event, Parser};
 
 use super::picture::{FULL, Pixels};
 use crate::format::diagnostic::Setting::{Open, Solid, Unknown, Walls};
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
 use crate::format::frame::new_frame;
-use crate::format::input::with_file;
 use crate::format::interpret::Place;
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::Text;
-use crate::format::{Input, Parsed, Point, ReadError, Settings};
-use crate::{Cell, Grid};
+use crate::format::{
+    Diagnostic, DiagnosticKind, Input, Parsed, Point, ReadError, Settings, phrase, with_file,
+};
+use crate::model::{Cell, Grid};
 
 pub const FORMAT: Format = Format { names: &["ros"], detect, read };
 

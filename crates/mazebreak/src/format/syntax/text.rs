@@ -1,10 +1,9 @@
 //! Mazes drawn with a character for each cell, or with two.
 
-use crate::format::diagnostic::{DiagnosticKind, Phrase, Setting, phrase};
 use crate::format::interpret::{CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char, is_stroke};
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::{Body, Line, SizeHeader, Text, has_plain_word, has_word, is_text};
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::{DiagnosticKind, Input, Parsed, Phrase, ReadError, Setting, Settings, phrase};
 
 pub const FORMAT: Format =
     Format { names: &["text", "doubled", "spaced"], detect: |input| is_text(input.head()), read };

@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use super::text::{Indent, is_row};
-use crate::format::diagnostic::{Phrase, Setting, phrase};
 use crate::format::interpret::{
     CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char, is_stroke, is_wall_char,
 };
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::{Body, Text};
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::{Input, Parsed, Phrase, ReadError, Setting, Settings, phrase};
 use crate::model::memory;
 
 pub const FORMAT: Format = Format { names: &["thin-wall"], detect, read };

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::model::memory;
-use crate::{Error, Pos};
+use crate::model::{Error, Pos, memory};
 
 /// Cells along the side of a tile.
 pub(crate) const SIDE: usize = 16;

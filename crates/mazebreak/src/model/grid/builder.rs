@@ -2,8 +2,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::bitmap::{Bitmap, SIDE};
 use super::{Grid, check_size};
-use crate::model::memory;
-use crate::{Cell, Error, Pos};
+use crate::model::{Cell, Error, Pos, memory};
 
 /// Builds a grid a row at a time. Memory grows with the rows given, whatever a file's header claims.
 #[derive(Debug)]

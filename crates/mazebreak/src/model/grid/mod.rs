@@ -1,6 +1,6 @@
 pub(crate) mod bitmap;
 pub(crate) mod builder;
-pub(crate) mod raw;
+pub mod raw;
 mod text;
 
 use std::any::Any;
@@ -11,8 +11,7 @@ use bitmap::Bitmap;
 use builder::GridBuilder;
 
 use super::limits::{self, MAX_COST, is_cell_cost};
-use crate::model::memory;
-use crate::{Error, Pos};
+use crate::model::{Error, Pos, memory};
 
 /// What occupies a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,8 +2,7 @@
 
 use super::Grid;
 pub use super::builder::grid_from_mask;
-use crate::Error;
-use crate::model::memory;
+use crate::model::{Error, memory};
 
 /// A copy that fails, where `clone` would abort, if its memory is refused.
 pub fn copy_grid(grid: &Grid) -> Result<Grid, Error> {

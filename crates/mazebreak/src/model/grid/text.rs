@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::builder::GridBuilder;
-use crate::{Cell, Error, Grid, Pos};
+use crate::model::{Cell, Error, Grid, Pos};
 
 /// Reads rows separated by white space: `.` or `0` is open, `#` or `1` a wall, and `X` solid.
 impl FromStr for Grid {

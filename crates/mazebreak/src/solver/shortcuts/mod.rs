@@ -6,8 +6,7 @@ mod weighted;
 use super::engines::Engines;
 use super::plan::{self, ForField};
 use crate::engine::label_setting::dijkstra;
-use crate::model::packed::usable_ends;
-use crate::{Cell, Error, Grid, Query, Shortcuts};
+use crate::model::{Cell, Error, Grid, Query, Shortcuts, usable_ends};
 
 impl Engines {
     /// The query's budget is 0.

@@ -6,12 +6,7 @@ use std::mem;
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 use crate::engine::bfs::{CellWord, DistanceMap, UNREACHED, fewest_steps};
-use crate::model::cost::is_cheaper;
-use crate::model::grid::bitmap::SIDE;
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::model::shortcuts::{Shortcut, settle_ties};
-use crate::{Error, Grid};
+use crate::model::{Error, Grid, PackedPos, SIDE, Shortcut, is_cheaper, memory, settle_ties};
 
 /// The cost without breaks, and the walls that improve on it. The goals are in order.
 pub(super) fn rank(

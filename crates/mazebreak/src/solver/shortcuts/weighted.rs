@@ -1,11 +1,7 @@
 //! Shortcuts under any movement and costs.
 
-use crate::engine::common::neighbours::Neighbours;
-use crate::model::cost::is_cheaper;
-use crate::model::memory;
-use crate::model::packed::PackedPos;
-use crate::model::shortcuts::{Shortcut, settle_ties};
-use crate::{Cell, Error, Grid, Pos, Query};
+use crate::engine::common::Neighbours;
+use crate::model::{Cell, Error, Grid, PackedPos, Pos, Query, Shortcut, is_cheaper, memory, settle_ties};
 
 /// The cost without breaks, and the walls that improve on it. The goals are in order.
 pub(super) fn rank(

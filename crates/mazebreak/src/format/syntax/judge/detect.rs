@@ -1,12 +1,9 @@
 //! Judge inputs as maps, for every command but `judge`.
 
 use super::{Budget, Ends, INPUTS, JudgeInput, RowStyle};
-use crate::format::diagnostic::{Setting, phrase};
-use crate::format::settings::Symbols;
 use crate::format::syntax::Format;
-use crate::format::syntax::stream::rows::Rows;
-use crate::format::syntax::stream::scanner::Scanner;
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::syntax::stream::{Rows, Scanner};
+use crate::format::{Input, Parsed, ReadError, Setting, Settings, Symbols, phrase};
 
 pub const FORMAT: Format = Format { names: &IDS, detect: |input| guess(input).is_some(), read };
 

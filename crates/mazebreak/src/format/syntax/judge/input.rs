@@ -1,7 +1,7 @@
 //! How a judge problem lays out its input, and what question that input asks.
 
 use super::INPUTS;
-use crate::{Corners, Minimize, Moves, Pos, Query};
+use crate::model::{Corners, Minimize, Moves, Pos, Query};
 
 /// The input format of one judge problem.
 #[derive(Debug)]

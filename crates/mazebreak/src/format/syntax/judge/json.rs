@@ -1,13 +1,9 @@
 //! The arguments of a LeetCode function: `[[0,1],[1,0]]`, and a budget if the problem has one.
 
 use super::{Budget, JudgeInput};
-use crate::format::ReadError;
-use crate::format::diagnostic::count;
-use crate::format::syntax::stream::alphabet::Alphabet;
-use crate::format::syntax::stream::rows::{Rows, cell_of};
-use crate::format::syntax::stream::scanner::{Scanner, describe};
-use crate::model::memory;
-use crate::{Cell, Grid};
+use crate::format::syntax::stream::{Alphabet, Rows, Scanner, cell_of, describe};
+use crate::format::{ReadError, count};
+use crate::model::{Cell, Grid, memory};
 
 const SHAPE: &str = "write the grid as an array of rows, such as [[0,1],[1,0]]";
 

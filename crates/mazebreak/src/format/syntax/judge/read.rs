@@ -4,13 +4,9 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{Budget, Ends, Header, JudgeInput, RowStyle, json};
-use crate::format::input::with_file;
-use crate::format::settings::Symbols;
-use crate::format::syntax::stream::alphabet::Alphabet;
-use crate::format::syntax::stream::rows::{Rows, check_claim, read_side};
-use crate::format::syntax::stream::scanner::{Scanner, describe};
-use crate::format::{Input, ReadError};
-use crate::{Cell, Grid, Pos, Query};
+use crate::format::syntax::stream::{Alphabet, Rows, Scanner, check_claim, describe, read_side};
+use crate::format::{Input, ReadError, Symbols, with_file};
+use crate::model::{Cell, Grid, Pos, Query};
 
 /// What the lines above the rows state.
 pub(super) struct Preamble {

@@ -1,7 +1,7 @@
 //! The judge inputs that can be read as maps.
 
 use super::{Budget, Ends, Header, JudgeInput, RowStyle};
-use crate::Moves;
+use crate::model::Moves;
 
 /// The commonest choices, from which each row differs.
 const USUAL: JudgeInput = JudgeInput {

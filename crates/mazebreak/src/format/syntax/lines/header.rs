@@ -1,8 +1,7 @@
 //! A first line that states the grid's size.
 
 use super::{Body, Line};
-use crate::format::diagnostic::count;
-use crate::format::{Parsed, ReadError};
+use crate::format::{Parsed, ReadError, count};
 
 /// `ROWS COLS`, `ROWS COLS BREAKS`, `COLS ROWS`, or the side of a square.
 pub struct SizeHeader {

@@ -1,9 +1,8 @@
 //! Tells the rows of a grid from the title above them and the caption below.
 
 use super::Line;
-use crate::format::ReadError;
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::format::interpret::{Symbol, is_stroke, is_wall_char};
+use crate::format::{Diagnostic, DiagnosticKind, ReadError};
 
 /// Letters that text mazes use as cells, so that a run of them is no sign of prose.
 const CELL_LETTERS: &str = "sabefgxow";

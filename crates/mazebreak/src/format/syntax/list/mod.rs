@@ -9,9 +9,8 @@ use contents::{Keys, Nesting};
 
 use super::Format;
 use super::lines::{Text, has_word};
-use crate::format::diagnostic::{DiagnosticKind, Setting, phrase};
 use crate::format::interpret::{CellSink, CellSyntax, SymbolGrid};
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::{DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, phrase};
 
 pub const FORMAT: Format = Format { names: &["json", "list"], detect, read };
 

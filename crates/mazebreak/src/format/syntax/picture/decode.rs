@@ -6,9 +6,7 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::format::{Input, ReadError};
-use crate::model::grid::check_size;
-use crate::model::memory;
-use crate::{Error, Pos};
+use crate::model::{Error, Pos, check_size, memory};
 
 /// The largest value of a channel.
 pub const FULL: u32 = u16::MAX as u32;

@@ -2,10 +2,9 @@
 
 use super::markers::Marker;
 use super::plane::Plane;
-use crate::Grid;
-use crate::format::Settings;
 use crate::format::diagnostic::Setting::Walls;
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, phrase};
+use crate::format::{Diagnostic, DiagnosticKind, Settings, phrase};
+use crate::model::Grid;
 
 pub(super) fn warning() -> Diagnostic {
     let remedy = phrase![

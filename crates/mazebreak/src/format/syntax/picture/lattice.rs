@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::bands::{self, Band, Gauge};
 use super::plane::{Area, Ink, Lines, Plane, lower_quartile, runs};
 use super::tiles::Tiles;
-use crate::Pos;
-use crate::format::ReadError;
-use crate::format::diagnostic::{DiagnosticKind, Setting, phrase};
+use crate::format::{DiagnosticKind, ReadError, Setting, phrase};
+use crate::model::Pos;
 
 /// How many rows, and how many columns, are enough to show that a picture is not scaled.
 const SAMPLED_LINES: usize = 32;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::plane::{Area, Lines, Plane, runs};
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::format::ends::is_walled;
+use crate::format::{Diagnostic, DiagnosticKind};
 
 /// The rectangle of the outer wall, or `None` for an open field.
 pub(super) fn outer_wall(plane: &Plane, warnings: &mut Vec<Diagnostic>) -> Option<Area> {

@@ -1,9 +1,8 @@
 //! Finds the green and red blobs that mark a picture's ends.
 
 use super::plane::{Area, Ink, Plane};
-use crate::format::diagnostic::Diagnostic;
-use crate::model::memory;
-use crate::{Error, Pos};
+use crate::format::Diagnostic;
+use crate::model::{Error, Pos, memory};
 
 pub(super) struct Marker {
     pub middle: Pos,

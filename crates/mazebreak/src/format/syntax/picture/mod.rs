@@ -16,12 +16,12 @@ use palette::Palette;
 use plane::{Area, Ink};
 use tiles::Tiles;
 
-use crate::format::diagnostic::{Diagnostic, DiagnosticKind, Setting, phrase};
 use crate::format::ends::Border;
-use crate::format::settings::complete_digits;
 use crate::format::syntax::Format;
-use crate::format::{Input, Parsed, ReadError, Settings};
-use crate::{Cell, Grid, Pos};
+use crate::format::{
+    Diagnostic, DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, complete_digits, phrase,
+};
+use crate::model::{Cell, Grid, Pos};
 
 pub const FORMAT: Format = Format {
     names: &["picture", "png", "jpeg", "gif", "bmp", "pgm"],

@@ -2,8 +2,8 @@
 
 use super::decode::{FULL, Pixels, Rgba};
 use super::plane::{Area, Ink, Plane, lower_quartile};
-use crate::format::diagnostic::Diagnostic;
-use crate::{Error, Pos};
+use crate::format::Diagnostic;
+use crate::model::{Error, Pos};
 
 /// Channels that differ by less than this make a grey, and a colour that is no brighter is as good as black.
 const LEAST_CHROMA: u32 = FULL / 4;

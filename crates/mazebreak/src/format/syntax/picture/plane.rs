@@ -1,7 +1,6 @@
 use std::ops::Range;
 
-use crate::model::memory;
-use crate::{Error, Pos};
+use crate::model::{Error, Pos, memory};
 
 /// What a pixel is part of.
 #[derive(Clone, Copy, PartialEq)]

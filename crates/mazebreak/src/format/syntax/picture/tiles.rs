@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use super::plane::{Area, Lines, Plane};
-use crate::Pos;
-use crate::format::diagnostic::{Diagnostic, Setting, phrase};
+use crate::format::{Diagnostic, Setting, phrase};
+use crate::model::Pos;
 
 /// The pixels of each row and each column of tiles, without the lines.
 pub(super) struct Tiles {

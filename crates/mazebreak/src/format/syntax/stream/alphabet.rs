@@ -2,9 +2,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use crate::Cell;
-use crate::format::ReadError;
-use crate::format::settings::Symbols;
+use crate::format::{ReadError, Symbols};
+use crate::model::Cell;
 
 /// Cells packed at a time.
 pub const BLOCK: usize = 64;

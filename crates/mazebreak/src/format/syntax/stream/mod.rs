@@ -1,5 +1,9 @@
 //! The vector parser for judge inputs and MovingAI maps, which streams rows into a grid and never holds the text.
 
-pub mod alphabet;
-pub mod rows;
-pub mod scanner;
+mod alphabet;
+mod rows;
+mod scanner;
+
+pub use alphabet::Alphabet;
+pub use rows::{Rows, cell_of, check_claim, read_side};
+pub use scanner::{Scanner, describe};

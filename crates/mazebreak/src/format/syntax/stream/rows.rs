@@ -4,12 +4,8 @@ use fearless_simd::Level;
 
 use super::alphabet::{Alphabet, BLOCK, Packed};
 use super::scanner::{Scanner, describe};
-use crate::format::ReadError;
-use crate::format::diagnostic::count;
-use crate::model::grid::builder::GridBuilder;
-use crate::model::grid::check_size;
-use crate::model::memory;
-use crate::{Cell, Grid, Pos};
+use crate::format::{ReadError, count};
+use crate::model::{Cell, Grid, GridBuilder, Pos, check_size, memory};
 
 /// Room for this many cells is reserved after one sound row. Growing by steps would touch twice the pages.
 const CELLS_ON_TRUST: usize = 1 << 22;

@@ -6,11 +6,10 @@ mod labels;
 use fields::Separator;
 use labels::{Headings, symbols_of};
 
-use crate::format::diagnostic::Diagnostic;
 use crate::format::interpret::{CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char};
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::{Body, Line, SizeHeader, Text, has_word};
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::{Diagnostic, Input, Parsed, ReadError, Settings};
 
 pub const FORMAT: Format = Format { names: &["table", "csv", "tsv", "tiled"], detect, read };
 
