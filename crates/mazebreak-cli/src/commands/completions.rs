@@ -2,7 +2,6 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use super::Command;
 use crate::failure::{Outcome, Status};
 use crate::output;
 
@@ -13,14 +12,11 @@ pub struct Completions {
     shell: Shell,
 }
 
-impl Command for Completions {
-    const NAME: &str = "completions";
-    const ABOUT: &str = "Print a script that lets a shell complete commands and options";
-
-    fn run(self) -> Outcome {
+impl Completions {
+    pub fn run(self, mut program: clap::Command) -> Outcome {
         // The generator panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut super::describe(), "mazebreak", &mut script);
+        clap_complete::generate(self.shell, &mut program, "mazebreak", &mut script);
         output::print(|out| out.write_all(&script))?;
         Ok(Status::Answered)
     }

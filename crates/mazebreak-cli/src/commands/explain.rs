@@ -2,7 +2,6 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::slice;
 
-use super::Command;
 use crate::failure::{Outcome, Status};
 use crate::files::{FileKind, Target};
 use crate::options::{BudgetOption, Goals, TaskOptions};
@@ -30,11 +29,8 @@ pub struct Explain {
     goals: Goals,
 }
 
-impl Command for Explain {
-    const NAME: &str = "explain";
-    const ABOUT: &str = "Write a page that replays the search step by step";
-
-    fn run(self) -> Outcome {
+impl Explain {
+    pub fn run(self) -> Outcome {
         let target = Target::new(&self.output, &[FileKind::Html])?;
         let mut task = self.task.read(Some(&self.goals), slice::from_ref(&target))?;
         task.query = self.budget.apply(task.query);

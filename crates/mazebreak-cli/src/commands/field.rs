@@ -1,6 +1,5 @@
 use mazebreak::{Minimize, Solver};
 
-use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
 use crate::options::{BudgetOption, OutputOptions, TaskOptions};
@@ -20,11 +19,8 @@ pub struct FieldCommand {
     output: OutputOptions,
 }
 
-impl Command for FieldCommand {
-    const NAME: &str = "field";
-    const ABOUT: &str = "Give the least cost from the start to every cell";
-
-    fn run(self) -> Outcome {
+impl FieldCommand {
+    pub fn run(self) -> Outcome {
         let to = self.output.destination(output::KINDS)?;
         let mut task = self.task.read(None, &to.targets)?;
         task.query = self.budget.apply(task.query).with_minimize(Minimize::Cost);

@@ -5,7 +5,6 @@ use mazebreak::{Cell, Grid, Pos, Query};
 use mazebreak_generate::{Family, Recipe};
 use mazebreak_judge::{Budget, PROBLEMS, Problem};
 
-use super::Command;
 use crate::failure::{Failure, Outcome, Status, warn};
 use crate::output;
 
@@ -67,11 +66,8 @@ const FORMATS: [PlainFormat; 4] = [
     },
 ];
 
-impl Command for Generate {
-    const NAME: &str = "generate";
-    const ABOUT: &str = "Print a maze, as text or as the input of a judge problem";
-
-    fn run(self) -> Outcome {
+impl Generate {
+    pub fn run(self) -> Outcome {
         let problem = Problem::find(&self.format);
         if self.breaks.is_some() && problem.is_none_or(|problem| problem.input.budget != Budget::Given) {
             let format = &self.format;
@@ -89,9 +85,7 @@ impl Command for Generate {
         }
         Ok(Status::Answered)
     }
-}
 
-impl Generate {
     fn maze(&self, rows: usize, cols: usize) -> Result<Grid, mazebreak::Error> {
         let usual = Recipe::new(self.kind, rows, cols);
         Recipe { seed: self.seed, density: self.density.unwrap_or(usual.density), ..usual }.build()

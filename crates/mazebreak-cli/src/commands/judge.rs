@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use mazebreak::{Moves, Solver};
 use mazebreak_judge::{Budget, Ends, PROBLEMS, Prints, Problem};
 
-use super::Command;
 use crate::failure::{Outcome, Status};
 use crate::files::Source;
 use crate::options::problem;
@@ -26,11 +25,8 @@ pub struct Judge {
     list: bool,
 }
 
-impl Command for Judge {
-    const NAME: &str = "judge";
-    const ABOUT: &str = "Read an online judge's input and print the answer that it expects";
-
-    fn run(self) -> Outcome {
+impl Judge {
+    pub fn run(self) -> Outcome {
         let Some(problem) = self.problem.filter(|_| !self.list) else {
             return output::print_styled(list).map(|()| Status::Answered);
         };

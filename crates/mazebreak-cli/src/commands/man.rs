@@ -1,6 +1,5 @@
 use std::io::{self, Write};
 
-use super::Command;
 use crate::failure::{Outcome, Status};
 use crate::output;
 
@@ -8,19 +7,16 @@ use crate::output;
 #[command(after_help = "Example:\n  mazebreak man > mazebreak.1 && man ./mazebreak.1")]
 pub struct Man {}
 
-impl Command for Man {
-    const NAME: &str = "man";
-    const ABOUT: &str = "Print the manual page, in roff";
-
-    fn run(self) -> Outcome {
-        output::print(|out| write_page(out))?;
+impl Man {
+    pub fn run(self, program: clap::Command) -> Outcome {
+        output::print(|out| write_page(program, out))?;
         Ok(Status::Answered)
     }
 }
 
 /// One page for all the commands, where clap would give a page to each.
-fn write_page(out: &mut dyn Write) -> io::Result<()> {
-    let mut program = super::describe().disable_help_subcommand(true);
+fn write_page(program: clap::Command, out: &mut dyn Write) -> io::Result<()> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let page = clap_mangen::Man::new(program.clone());
     page.render_title(out)?;

@@ -1,6 +1,5 @@
 use mazebreak::{Shortcut, Solver};
 
-use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
 use crate::options::{Goals, OutputOptions, TaskOptions, cost, number_or};
@@ -25,11 +24,8 @@ pub struct ShortcutsCommand {
     output: OutputOptions,
 }
 
-impl Command for ShortcutsCommand {
-    const NAME: &str = "shortcuts";
-    const ABOUT: &str = "Rank the walls that would shorten the route if one were broken";
-
-    fn run(self) -> Outcome {
+impl ShortcutsCommand {
+    pub fn run(self) -> Outcome {
         let to = self.output.destination(output::KINDS)?;
         let task = self.task.read(Some(&self.goals), &to.targets)?;
         let grid = task.map.grid();

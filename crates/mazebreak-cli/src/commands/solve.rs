@@ -1,6 +1,5 @@
 use mazebreak::{Minimize, Query, Solver};
 
-use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
 use crate::files::FileKind;
@@ -31,11 +30,8 @@ pub struct Solve {
     output: OutputOptions,
 }
 
-impl Command for Solve {
-    const NAME: &str = "solve";
-    const ABOUT: &str = "Find the best route, and the walls that it breaks";
-
-    fn run(self) -> Outcome {
+impl Solve {
+    pub fn run(self) -> Outcome {
         let to = self.output.destination(&[output::KINDS, &[FileKind::Html]].concat())?;
         let mut task = self.task.read(Some(&self.goals), &to.targets)?;
         task.query = self.budget.apply(match self.minimize {

@@ -1,6 +1,5 @@
 use mazebreak::{Minimize, Solver};
 
-use super::Command;
 use crate::answer::Answer;
 use crate::failure::Outcome;
 use crate::options::{Goals, OutputOptions, TaskOptions, number_or};
@@ -22,11 +21,8 @@ pub struct Tradeoff {
     output: OutputOptions,
 }
 
-impl Command for Tradeoff {
-    const NAME: &str = "tradeoff";
-    const ABOUT: &str = "Show what each further break buys";
-
-    fn run(self) -> Outcome {
+impl Tradeoff {
+    pub fn run(self) -> Outcome {
         let to = self.output.destination(output::KINDS)?;
         let mut task = self.task.read(Some(&self.goals), &to.targets)?;
         task.query = task.query.with_minimize(Minimize::Cost).with_breaks(self.breaks);

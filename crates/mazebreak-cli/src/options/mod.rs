@@ -15,7 +15,7 @@ use crate::failure::Failure;
 use crate::files::{Destination, FileKind, Source, Target};
 use crate::task::Task;
 
-/// A file and the starts of a search in it: all that a field needs. A route also needs [`Goals`].
+// A file and the starts of a search in it: all that a field needs. A doc comment here would show in the help.
 #[derive(clap::Args)]
 pub struct TaskOptions {
     /// The maze or map; standard input if absent or `-`

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::model::{Bits, Cell, Error, Grid, Pos, SIDE, memory};
+use crate::model::{Bits, Cell, Error, Grid, Pos, Query, SIDE, memory};
 
 pub struct FloodFill<'a> {
     grid: &'a Grid,
@@ -13,7 +13,7 @@ pub struct FloodFill<'a> {
     changed: Vec<usize>,
     listed: Vec<bool>,
     /// The breaks allowed so far.
-    pub breaks: usize,
+    breaks: usize,
 }
 
 impl<'a> FloodFill<'a> {
@@ -51,8 +51,25 @@ impl<'a> FloodFill<'a> {
         self.reached[self.grid.blocked().tile_of(at)][at.row % SIDE] >> (at.col % SIDE) & 1 != 0
     }
 
-    /// The first reached cell, by row and column, of those nearest to a goal.
-    pub fn nearest(&self, goals: &[Pos]) -> Option<Pos> {
+    /// `None` if no budget up to the query's has a route.
+    pub fn fewest_breaks(grid: &'a Grid, query: &Query) -> Result<Option<usize>, Error> {
+        let mut fill = FloodFill::new(grid, query.starts())?;
+        while !query.goals().iter().any(|&goal| fill.contains(goal)) {
+            if fill.breaks == query.breaks() || !fill.widen()? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(fill.breaks))
+    }
+
+    /// See [`NoRoute::nearest`](crate::NoRoute::nearest).
+    pub fn nearest(grid: &'a Grid, query: &Query) -> Result<Option<Pos>, Error> {
+        let mut fill = FloodFill::new(grid, query.starts())?;
+        while fill.breaks < query.breaks() && fill.widen()? {}
+        Ok(fill.nearest_to(query.goals()))
+    }
+
+    fn nearest_to(&self, goals: &[Pos]) -> Option<Pos> {
         let mut best: Option<(usize, Pos)> = None;
         for &goal in goals {
             for (tile, bits) in self.reached.iter().enumerate().filter(|(_, bits)| **bits != [0; SIDE]) {

@@ -11,4 +11,5 @@ pub mod flood_fill;
 pub mod hadlock;
 pub mod jump_point;
 pub mod label_setting;
+pub mod one_turn;
 pub mod tree;

@@ -118,24 +118,33 @@ impl fmt::Display for Diagnostic {
 
 /// Text with settings in it. See [`phrase!`].
 #[derive(Clone, Debug)]
-pub struct Phrase(pub(super) Vec<Part>);
+pub struct Phrase(Vec<Part>);
 
 #[derive(Clone, Debug)]
-pub(super) enum Part {
+enum Part {
     Text(String),
     Setting(Setting, Option<String>),
 }
 
-/// Joins texts and settings: `phrase!["add ", Walls.set_to("0"), " if 0 is a wall"]`.
+/// Fills each `{}` of a template with a text or a setting: `phrase!("add {} if 0 is a wall", Walls.set_to("0"))`.
 macro_rules! phrase {
-    ($($part:expr),+ $(,)?) => {{
-        use $crate::format::diagnostic::Phrase;
-        Phrase([$(Phrase::from($part).0),+].concat())
-    }};
+    ($template:literal, $($part:expr),+ $(,)?) => {
+        $crate::format::Phrase::filled($template, [$($part.into()),+])
+    };
 }
 pub(super) use phrase;
 
 impl Phrase {
+    pub(super) fn filled<const N: usize>(template: &str, fillings: [Phrase; N]) -> Phrase {
+        debug_assert_eq!(template.matches("{}").count(), N);
+        let fillings = fillings.into_iter().map(|filling| filling.0).chain([Vec::new()]);
+        let parts = template
+            .split("{}")
+            .zip(fillings)
+            .map(|(text, filling)| [vec![Part::Text(text.into())], filling]);
+        Phrase(parts.flatten().flatten().collect())
+    }
+
     pub(super) fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
         let word = |part: &Part| match part {
             Part::Text(text) => text.clone(),

@@ -63,12 +63,11 @@ impl End {
             }),
             (End::World(_), None) => Err(ReadError::new(
                 format!("the {role} is in metres, which only a ROS map has"),
-                phrase![
-                    "give the map's YAML file, or give cells with ",
+                phrase!(
+                    "give the map's YAML file, or give cells with {} and {}",
                     Setting::Starts,
-                    " and ",
                     Setting::Goals
-                ],
+                ),
             )),
         };
         cell.map_err(|error| error.of_kind(DiagnosticKind::BadSetting))

@@ -52,8 +52,8 @@ impl Map {
 
     /// The question that the file asks, with the budget, movement and objective of a named format.
     ///
-    /// Its ends are those given to the [`Reader`](super::Reader); else those that the file marks; else the two gaps in a
-    /// walled border; else the top-left and bottom-right cells.
+    /// Its ends are those given to the [`Reader`](super::Reader); else those that the file marks; else the two
+    /// gaps in a walled border; else the top-left and bottom-right cells.
     pub fn query(&self) -> Query {
         self.query.clone()
     }
@@ -83,32 +83,32 @@ impl Map {
         let grid = &parsed.grid;
         let (first, last) = parsed.bounds.unwrap_or(corners(grid).into());
         let border = Border { grid, first, last };
-        let is_marked = !parsed.starts.is_empty() && !parsed.goals.is_empty();
+        let mut notes = parsed.notes;
+        let [marked_starts, marked_goals] = &notes.marked;
+        let is_marked = !marked_starts.is_empty() && !marked_goals.is_empty();
         let gaps = if parsed.has_size_header || is_marked { Vec::new() } else { border.gaps() };
-        let (start, goal, origin) = match gaps[..] {
+        let (guessed, origin) = match gaps[..] {
             // With one end marked in a gap, the other end is the other gap.
-            [start, goal] if parsed.starts.contains(&goal) || parsed.goals.contains(&start) => {
-                (goal, start, "border gaps")
+            [start, goal] if marked_starts.contains(&goal) || marked_goals.contains(&start) => {
+                ([goal, start], "border gaps")
             }
-            [start, goal] => (start, goal, "border gaps"),
-            [gap] if parsed.starts.is_empty() != parsed.goals.is_empty() => (gap, gap, "border gap"),
-            _ => (first, last, "corners"),
+            [start, goal] => ([start, goal], "border gaps"),
+            [gap] if marked_starts.is_empty() != marked_goals.is_empty() => ([gap, gap], "border gap"),
+            _ => ([first, last], "corners"),
         };
-        let marked = [parsed.starts, parsed.goals];
-        let implied = [0, 1]
-            .map(|end| if marked[end].is_empty() { vec![[start, goal][end]] } else { marked[end].clone() });
-        let origins = [0, 1].map(|end| match [&settings.starts, &settings.goals][end] {
-            Some(_) => "given",
-            None if marked[end].is_empty() => origin,
-            None => "marked",
-        });
-        let Parsed { assumes_one_is_wall, frame, image, .. } = parsed;
-        let notes = Notes { marked, implied, assumes_one_is_wall, frame, image };
-        let resolve = |role, given: &Option<Vec<End>>| {
-            let cells =
-                |ends: &Vec<End>| ends.iter().map(|end| end.resolve(role, grid, frame.as_ref())).collect();
-            given.as_ref().map(cells).transpose()
+        let implied = |end: usize| match &notes.marked[end][..] {
+            [] => (vec![guessed[end]], origin),
+            marked => (marked.to_vec(), "marked"),
         };
+        let [(starts, start_origin), (goals, goal_origin)] = [implied(0), implied(1)];
+        let origin = |given: &Option<_>, implied| if given.is_some() { "given" } else { implied };
+        let origins = [origin(&settings.starts, start_origin), origin(&settings.goals, goal_origin)];
+        notes.implied = [starts, goals];
+        let cells = |role, ends: &[End]| {
+            ends.iter().map(|end| end.resolve(role, grid, notes.frame.as_ref())).collect()
+        };
+        let resolve =
+            |role, given: &Option<Vec<End>>| given.as_ref().map(|ends| cells(role, ends)).transpose();
         let [starts, goals] =
             notes.ends(grid, [resolve("start", &settings.starts)?, resolve("goal", &settings.goals)?])?;
 
@@ -118,16 +118,10 @@ impl Map {
         let mut diagnostics = parsed.warnings;
         diagnostics.extend(blocked_end("start", &starts, grid));
         diagnostics.extend(blocked_end("goal", &goals, grid));
-        if assumes_one_is_wall && looks_inverted(&border) {
-            let doubt = Diagnostic::new(
-                DiagnosticKind::Inverted,
-                "the whole border is 0, so the grid may be inverted",
-            );
-            diagnostics.push(doubt.with_remedy(phrase![
-                "add ",
-                Setting::Walls.set_to("0"),
-                " if 0 is a wall"
-            ]));
+        if notes.assumes_one_is_wall && looks_inverted(&border) {
+            let cause = "the whole border is 0, so the grid may be inverted";
+            let remedy = phrase!("add {} if 0 is a wall", Setting::Walls.set_to("0"));
+            diagnostics.push(Diagnostic::new(DiagnosticKind::Inverted, cause).with_remedy(remedy));
         }
         let for_any_search =
             diagnostics.iter().filter(|warning| warning.kind() != DiagnosticKind::ThickWalls);

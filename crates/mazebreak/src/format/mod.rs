@@ -36,6 +36,7 @@ pub use error::ReadError;
 pub use frame::{Frame, Point};
 use input::{Input, with_file};
 pub use map::Map;
+use notes::Notes;
 use parsed::Parsed;
 pub use reader::Reader;
 use settings::{Settings, Symbols, complete_digits};

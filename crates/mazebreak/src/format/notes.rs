@@ -41,13 +41,8 @@ impl Notes {
             && ends.peek().is_some()
             && ends.all(|end| grid.get(end) == Some(Cell::Wall))
         {
-            let remedy = phrase![
-                "add ",
-                Walls.set_to("0"),
-                " if 1 is open, or ",
-                Walls.set_to("1"),
-                " if it is a wall"
-            ];
+            let remedy =
+                phrase!("add {} if 1 is open, or {} if it is a wall", Walls.set_to("0"), Walls.set_to("1"));
             let cause = "every end lies on a 1, so 1 may mean open here, not wall";
             return Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::Inverted));
         }

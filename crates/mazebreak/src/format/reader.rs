@@ -112,7 +112,7 @@ impl Reader {
         }
         let mut parsed = (format.read)(input, &self.0)?;
         if self.0.lattice && !format.names.contains(&"picture") {
-            let cause = phrase![Setting::Lattice, " is ignored, since it is only for pictures"];
+            let cause = phrase!("{} is ignored, since it is only for pictures", Setting::Lattice);
             parsed.warnings.push(Diagnostic::new(DiagnosticKind::BadSetting, cause));
         }
         Map::new(parsed, &self.0)

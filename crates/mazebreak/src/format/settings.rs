@@ -50,7 +50,7 @@ impl Symbols {
         let mut found = self.lists().into_iter().filter(|(_, list, _)| is_in(list));
         match (found.next(), found.next()) {
             (Some((first, ..)), Some((second, ..))) => Err(ReadError::new(
-                phrase![symbol, " is named by both ", first, " and ", second],
+                phrase!("{} is named by both {} and {}", symbol, first, second),
                 "give each symbol one meaning",
             )
             .of_kind(DiagnosticKind::BadSetting)),

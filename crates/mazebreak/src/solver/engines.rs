@@ -1,13 +1,129 @@
+//! The engines' scratch memory, and the rows of `plan` that take more than one call.
+
+use super::preprocessed::Preprocessed;
 use crate::engine::bfs::Bfs;
-use crate::engine::hadlock::Hadlock;
+use crate::engine::bidirectional_bfs::LARGE_GRID;
+use crate::engine::common::{PairAnswer, PairQuery, Want};
+use crate::engine::hadlock::{self, GiveUp, Hadlock};
 use crate::engine::jump_point::JumpPointSearch;
 use crate::engine::label_setting::LabelSetting;
+use crate::model::{Error, Grid, Query, Route, memory};
 
-/// The engines that keep scratch memory between queries. Its methods run what `plan` chooses, on checked queries.
 #[derive(Default)]
 pub struct Engines {
     pub bfs: Bfs,
-    pub hadlock: Hadlock,
+    hadlock: Hadlock,
     pub jump_point: JumpPointSearch,
     pub label_setting: LabelSetting,
+}
+
+impl Engines {
+    pub fn least_of_pairs(&mut self, grid: &Grid, query: &Query) -> Result<Option<f64>, Error> {
+        let mut least = None;
+        for pair in pairs(query, query.breaks(), Want::Length) {
+            least = least.into_iter().chain(self.length(grid, pair)?).min();
+        }
+        Ok(least.map(|steps| steps as f64))
+    }
+
+    pub fn tradeoff_of_pair(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        budget: usize,
+    ) -> Result<Vec<Route>, Error> {
+        let (start, goal) = (query.starts()[0], query.goals()[0]);
+        let found = self.search(grid, PairQuery { start, goal, budget, want: Want::Tradeoff })?.routes;
+        let mut routes = memory::room_for(found.len())?;
+        for steps in found.into_iter().rev() {
+            routes.push(Route::trace(grid, query, start, steps)?);
+        }
+        Ok(routes)
+    }
+
+    pub fn best_of_pairs(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        budget: usize,
+        want: Want,
+    ) -> Result<Option<Route>, Error> {
+        let mut best: Option<Route> = None;
+        for pair in pairs(query, budget, want) {
+            let steps = self.search(grid, pair)?.routes.pop();
+            let route = steps.map(|steps| Route::trace(grid, query, pair.start, steps)).transpose()?;
+            best = best.into_iter().chain(route).min_by_key(|route| (route.steps(), route.breaks()));
+        }
+        Ok(best)
+    }
+
+    /// Adds the search's work to what preprocessing might have spared.
+    pub fn length_counting_work(&mut self, grid: &Grid, pair: PairQuery) -> Result<Option<usize>, Error> {
+        self.hadlock.work = 0;
+        let length = self.search(grid, pair)?.length;
+        let detour = length.map_or(0, |length| length - pair.start.manhattan(pair.goal));
+        Preprocessed::of(grid).add_work(self.hadlock.work.max(detour));
+        Ok(length)
+    }
+
+    /// Gives up if the goal is not open, or while another thread peels the dead ends.
+    pub fn length_past_dead_ends(
+        &mut self,
+        grid: &Grid,
+        pair: PairQuery,
+    ) -> Result<Option<Option<usize>>, Error> {
+        let dead_ends = Preprocessed::of(grid).dead_ends(grid)?.filter(|_| !grid.blocked().get(pair.goal));
+        let Some(dead_ends) = dead_ends else { return Ok(None) };
+        let climb = dead_ends.climb([pair.start, pair.goal]);
+        let in_core = PairQuery { start: climb.ends[0], goal: climb.ends[1], ..pair };
+        Ok(Some(self.search(&dead_ends.core, in_core)?.length.map(|rest| climb.steps + rest)))
+    }
+
+    /// A trade-off that is cut short is finished on the budget that remains.
+    #[inline]
+    pub fn hadlock(
+        &mut self,
+        grid: &Grid,
+        pair: PairQuery,
+        give_up: GiveUp,
+    ) -> Result<Option<PairAnswer>, Error> {
+        let Some(mut answer) = self.hadlock.search(grid, pair, give_up)? else {
+            let cells = grid.rows() * grid.cols();
+            // In tile expansions, the least that starting again with another engine takes.
+            self.hadlock.work += cells / 64;
+            if cells > LARGE_GRID || pair.want == Want::Tradeoff {
+                self.hadlock.release();
+            }
+            return Ok(None);
+        };
+        if let Some(budget) = answer.remaining_budget.take() {
+            for route in self.search(grid, PairQuery { budget, ..pair })?.routes {
+                memory::push(&mut answer.routes, route)?;
+            }
+        }
+        Ok(Some(answer))
+    }
+
+    pub fn hadlock_without_detour(
+        &mut self,
+        grid: &Grid,
+        pair: PairQuery,
+    ) -> Result<Option<PairAnswer>, Error> {
+        let pair = PairQuery { budget: hadlock::MAX_BUDGET, ..pair };
+        Ok(self.hadlock.search(grid, pair, GiveUp::OnDetour)?.filter(|answer| answer.length.is_some()))
+    }
+
+    /// Gives up if the budget binds.
+    pub fn ignoring_budget(&mut self, grid: &Grid, pair: PairQuery) -> Result<Option<PairAnswer>, Error> {
+        match self.label_setting.solve(grid, &pair.query().with_breaks(Query::UNLIMITED))? {
+            Some(route) if route.breaks() > pair.budget => Ok(None),
+            route => PairAnswer::of(route.into_iter()).map(Some),
+        }
+    }
+}
+
+fn pairs(query: &Query, budget: usize, want: Want) -> impl Iterator<Item = PairQuery> {
+    let to_each_goal =
+        move |&start| query.goals().iter().map(move |&goal| PairQuery { start, goal, budget, want });
+    query.starts().iter().flat_map(to_each_goal)
 }

@@ -1,11 +1,8 @@
-//! The public questions. `plan` chooses the engines for each, and the other files run them.
+//! The public questions. `plan` chooses the engines for each.
 
 mod engines;
-mod field;
-pub(crate) mod pair;
 pub(crate) mod plan;
 pub(crate) mod preprocessed;
-mod routes;
 mod shortcuts;
 
 use std::fmt;
@@ -95,7 +92,7 @@ impl Solver {
     /// At worst it visits every cell once for each number of breaks. The result takes eight bytes a cell.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Field, Error> {
         query.check_starts(grid)?;
-        self.engines.field(grid, query)
+        Ok(Field { cols: grid.cols(), costs: self.engines.field(grid, query)? })
     }
 
     /// Every wall that, broken alone, gives a cheaper route than breaking none, or a route where there was

@@ -1,127 +1,164 @@
-//! Every choice of engine. Label setting can answer any question, and the others are faster where they apply.
-//!
-//! Each question has a table. The first row that holds is tried, and if that engine gives up, the next.
+//! Every choice of engine, as a table for each question. Label setting can answer any question, and the others are
+//! faster where they apply. Queries have been checked.
 
+use super::engines::Engines;
+use super::preprocessed::Preprocessed;
+use super::shortcuts;
 use crate::engine::bfs::Bfs;
 use crate::engine::bidirectional_bfs::{self, LARGE_GRID};
-use crate::engine::common::{PairQuery, Want};
+use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::dead_ends::Runs;
+use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock::{self, GiveUp};
 use crate::engine::jump_point::JumpPointSearch;
-use crate::engine::label_setting::SMALL_BUDGET;
+use crate::engine::label_setting::{SMALL_BUDGET, dijkstra};
+use crate::engine::one_turn;
 use crate::engine::tree::Tree;
-use crate::model::{Corners, Grid, Minimize, Moves, Query};
+use crate::model::{Corners, Error, Grid, Minimize, Moves, Pos, Query, Route, Shortcuts, memory};
 
 /// Up to this many pairs of a start and a goal, a search for each beats one label-setting search for all.
 const FEW_PAIRS: usize = 8;
 /// Up to this many, finding the fewest breaks first and then the route beats finding both at once.
-pub const FEW_BREAKS: usize = 32;
+const FEW_BREAKS: usize = 32;
 /// Up to this many goals, the nearest cell is found by measuring from each.
 const FEW_GOALS: usize = 64;
 
-/// Why the last row of a table needs no successor.
-pub const LAST_ROW_ANSWERS: &str = "label setting never gives up";
-
-fn those_that_hold<E, const N: usize>(table: [(E, bool); N]) -> impl Iterator<Item = E> {
-    table.into_iter().filter_map(|(engine, holds)| holds.then_some(engine))
+/// Tries each row whose condition holds. A row gives `None` if its engine gives up.
+macro_rules! first_answer {
+    ($($holds:expr => $attempt:expr,)+ else $last:expr) => {{
+        $(if $holds && let Some(answer) = $attempt {
+            return Ok(answer);
+        })+
+        $last
+    }};
 }
 
-pub enum ForRoute {
-    /// [`for_pair`] for each start with each goal.
-    Pairs,
-    /// Flood fill finds the fewest breaks, which are then the budget of each pair. Gives up above [`FEW_BREAKS`].
-    FloodFillThenPairs,
-    JumpPoint,
-    LabelSetting,
+impl Engines {
+    pub fn cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<f64>, Error> {
+        let by_pairs = has_few_unit_pairs(grid, query);
+        first_answer! {
+            by_pairs && query.minimize() == Minimize::Cost => Some(self.least_of_pairs(grid, query)?),
+            by_pairs => Some(self.route(grid, query)?.map(|route| route.cost())),
+            can_jump(grid, query) => Some(self.jump_point.cost(grid, query)?),
+            else self.label_setting.cost(grid, query)
+        }
+    }
+
+    pub fn route(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
+        let (by_pairs, budget) = (has_few_unit_pairs(grid, query), query.breaks());
+        first_answer! {
+            by_pairs && query.minimize() == Minimize::Cost
+                => Some(self.best_of_pairs(grid, query, budget, Want::BestRoute)?),
+            // Looking for a route without breaks stays near the ends, where a flood covers all that it can reach.
+            by_pairs => self.best_of_pairs(grid, query, 0, Want::AnyRoute)?.map(Some),
+            by_pairs => match FloodFill::fewest_breaks(grid, query)? {
+                None => Some(None),
+                Some(breaks @ ..=FEW_BREAKS) => Some(self.best_of_pairs(grid, query, breaks, Want::AnyRoute)?),
+                Some(_) => None,
+            },
+            can_jump(grid, query) => Some(self.jump_point.solve(grid, query)?),
+            else self.label_setting.solve(grid, query)
+        }
+    }
+
+    /// The query minimises cost.
+    pub fn tradeoff(&mut self, grid: &Grid, query: &Query) -> Result<Vec<Route>, Error> {
+        let is_unit_pair = query.counts_steps(grid) && (query.starts().len(), query.goals().len()) == (1, 1);
+        let budget = query.breaks();
+        first_answer! {
+            budget == 0 => Some(memory::collected(self.route(grid, query)?.into_iter())?),
+            is_unit_pair && budget <= hadlock::MAX_BUDGET => Some(self.tradeoff_of_pair(grid, query, budget)?),
+            // No budget above what the best route spends adds a point.
+            is_unit_pair => Some(match self.route(grid, query)? {
+                Some(best) => self.tradeoff_of_pair(grid, query, best.breaks())?,
+                None => Vec::new(),
+            }),
+            else self.label_setting.tradeoff(grid, query)
+        }
+    }
+
+    pub fn nearest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Pos>, Error> {
+        // Costs do not change what can be reached, and nor does a diagonal beside an open cell.
+        let squeezes = query.moves() == Moves::Eight && query.corners() == Corners::Squeeze;
+        first_answer! {
+            !squeezes && query.goals().len() <= FEW_GOALS => Some(FloodFill::nearest(grid, query)?),
+            else self.label_setting.nearest(grid, query)
+        }
+    }
+
+    pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Vec<f64>, Error> {
+        first_answer! {
+            suits_bfs(grid, query) => self.bfs.field(grid, query)?,
+            query.breaks() == 0 || query.budget_u32() > SMALL_BUDGET => dijkstra::from_starts(grid, query)?,
+            else self.label_setting.field(grid, query)
+        }
+    }
+
+    /// The query's budget is 0.
+    pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
+        first_answer! {
+            suits_bfs(grid, query) => shortcuts::by_bfs(&mut self.bfs, grid, query)?,
+            else shortcuts::by_dijkstra(grid, query)
+        }
+    }
+
+    /// The fewest steps between two cells. Only here is preprocessing used, since which of several tied routes is
+    /// returned must not depend on what was asked before.
+    ///
+    /// A grid is preprocessed once searches of it have taken as much work, in tile expansions, as that will.
+    pub fn length(&mut self, grid: &Grid, pair: PairQuery) -> Result<Option<usize>, Error> {
+        let (cells, shared) = (grid.rows() * grid.cols(), || Preprocessed::of(grid));
+        let may_preprocess = pair.budget <= 1 && !grid.blocked().get(pair.start);
+        let has_paid = |work: usize| may_preprocess && shared().work() > work;
+        // Between near ends, a search has less to do than ruling out the walls of a tree would take.
+        let is_far = |steps: usize| steps.saturating_mul(steps) >= cells / 16;
+        let is_worth_peeling = |runs: usize| runs <= Runs::MOST && has_paid(cells / 64 + runs);
+        first_answer! {
+            one_turn::is_affordable(grid, pair) => Some(Some(pair.start.manhattan(pair.goal))),
+            cells <= Tree::MOST_CELLS && has_paid(cells / 16) => shared().length_in_tree(grid, pair, is_far)?.map(Some),
+            pair.budget == 0 && cells <= LARGE_GRID && has_paid(cells / 64) && is_worth_peeling(shared().runs(grid))
+                => self.length_past_dead_ends(grid, pair)?,
+            may_preprocess => Some(self.length_counting_work(grid, pair)?),
+            else Ok(self.search(grid, pair)?.length)
+        }
+    }
+
+    /// One start and one goal, where every move is straight and costs 1.
+    pub fn search(&mut self, grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
+        let fits_tiles = pair.budget <= hadlock::MAX_BUDGET;
+        let fits_bfs = pair.budget <= bidirectional_bfs::MAX_BUDGET && bidirectional_bfs::fits(grid);
+        let is_one_route = pair.want != Want::Tradeoff;
+        first_answer! {
+            true => pair.trivial_answer(grid),
+            fits_tiles => self.hadlock(grid, pair, if fits_bfs { leave_to_bfs(grid, pair) } else { GiveUp::Never })?,
+            // A route that never steps away from the goal is best on any budget.
+            !fits_tiles && is_one_route => self.hadlock_without_detour(grid, pair)?,
+            // So large a budget seldom binds, and without one label setting keeps a single label a cell.
+            !fits_tiles && is_one_route => self.ignoring_budget(grid, pair)?,
+            fits_bfs => Some(bidirectional_bfs::search(grid, pair)?),
+            is_one_route => Some(PairAnswer::of(self.label_setting.solve(grid, &pair.query())?.into_iter())?),
+            else PairAnswer::of(self.label_setting.tradeoff(grid, &pair.query())?.into_iter().rev())
+        }
+    }
 }
 
-/// For the best route, or its cost.
-#[inline]
-pub fn for_route(grid: &Grid, query: &Query) -> impl Iterator<Item = ForRoute> + use<> {
-    let pairs = query.starts().len().saturating_mul(query.goals().len());
-    let has_few_unit_pairs = query.counts_steps(grid) && pairs <= FEW_PAIRS;
-    let can_jump = (query.moves(), query.breaks(), query.goals().len()) == (Moves::Eight, 0, 1)
+fn has_few_unit_pairs(grid: &Grid, query: &Query) -> bool {
+    query.counts_steps(grid) && query.starts().len().saturating_mul(query.goals().len()) <= FEW_PAIRS
+}
+
+fn can_jump(grid: &Grid, query: &Query) -> bool {
+    (query.moves(), query.breaks(), query.goals().len()) == (Moves::Eight, 0, 1)
         && !grid.has_costs()
-        && JumpPointSearch::allows_diagonal_cost(query.diagonal_cost());
-    those_that_hold([
-        (ForRoute::Pairs, has_few_unit_pairs && query.minimize() == Minimize::Cost),
-        (ForRoute::FloodFillThenPairs, has_few_unit_pairs),
-        (ForRoute::JumpPoint, can_jump),
-        (ForRoute::LabelSetting, true),
-    ])
+        && JumpPointSearch::allows_diagonal_cost(query.diagonal_cost())
 }
 
-pub enum ForLength {
-    /// Counts the walls on the two routes that turn only once.
-    OneTurn,
-    /// Gives up unless the grid is a perfect maze.
-    Tree,
-    DeadEnds,
-    /// [`for_pair`].
-    Search,
-}
-
-/// For the length alone between two cells. Only here is preprocessing used, since which of several tied routes
-/// is returned must not depend on what was asked before.
-#[inline]
-pub fn for_length(grid: &Grid, pair: PairQuery) -> impl Iterator<Item = ForLength> + use<> {
-    let (cells, may_preprocess) = (grid.rows() * grid.cols(), may_preprocess(grid, pair));
-    those_that_hold([
-        (ForLength::OneTurn, true),
-        (ForLength::Tree, may_preprocess && cells <= Tree::MOST_CELLS),
-        (ForLength::DeadEnds, may_preprocess && pair.budget == 0 && cells <= LARGE_GRID),
-        (ForLength::Search, true),
-    ])
-}
-
-pub fn may_preprocess(grid: &Grid, pair: PairQuery) -> bool {
-    pair.budget <= 1 && !grid.blocked().get(pair.start)
-}
-
-/// A grid is preprocessed once searches of it have taken as much `work`, in tile expansions, as that will.
-pub fn tree_is_due(grid: &Grid, work: usize) -> bool {
-    work > grid.rows() * grid.cols() / 16
-}
-
-/// Peeling takes about a tile expansion for each run, and one for every 64 cells. Counting the `runs` takes less.
-pub fn dead_ends_are_due(grid: &Grid, work: usize, runs: impl FnOnce() -> Option<usize>) -> bool {
-    let beyond_cells = work.saturating_sub(grid.rows() * grid.cols() / 64);
-    beyond_cells > 0 && runs().is_some_and(|runs| runs <= Runs::MOST && beyond_cells > runs)
-}
-
-/// Between ends this few `steps` apart in a tree, a search has less to do than ruling out walls would take.
-pub fn is_near_in_tree(grid: &Grid, steps: usize) -> bool {
-    steps.saturating_mul(steps) < grid.rows() * grid.cols() / 16
-}
-
-pub enum ForPair {
-    Hadlock(GiveUp),
-    /// Hadlock's on its largest budget. A route that never steps away from the goal is best on any budget.
-    HadlockWithoutDetour,
-    /// Label setting with no budget, which keeps one label a cell. So large a budget seldom binds.
-    Unbudgeted,
-    BidirectionalBfs,
-    LabelSetting,
-}
-
-/// For one start and one goal, where every move is straight and costs 1.
-#[inline]
-pub fn for_pair(grid: &Grid, pair: PairQuery) -> impl Iterator<Item = ForPair> + use<> {
-    let fits_tiles = pair.budget <= hadlock::MAX_BUDGET;
-    let is_route_beyond_tiles = !fits_tiles && pair.want != Want::Tradeoff;
-    let fits_bfs = pair.budget <= bidirectional_bfs::MAX_BUDGET && bidirectional_bfs::fits(grid);
-    those_that_hold([
-        (ForPair::Hadlock(if fits_bfs { leave_to_bfs(grid, pair) } else { GiveUp::Never }), fits_tiles),
-        (ForPair::HadlockWithoutDetour, is_route_beyond_tiles),
-        (ForPair::Unbudgeted, is_route_beyond_tiles),
-        (ForPair::BidirectionalBfs, fits_bfs),
-        (ForPair::LabelSetting, true),
-    ])
+fn suits_bfs(grid: &Grid, query: &Query) -> bool {
+    query.counts_steps(grid) && Bfs::fits(grid)
 }
 
 /// When tiles should give way to the search a cell at a time.
 #[inline]
-fn leave_to_bfs(grid: &Grid, PairQuery { budget, want, .. }: PairQuery) -> GiveUp {
+pub fn leave_to_bfs(grid: &Grid, PairQuery { budget, want, .. }: PairQuery) -> GiveUp {
     // Tests lower this, so that a small grid can outgrow it.
     const LEAST_LOG_BYTES: usize = if cfg!(test) { 18_000 } else { 24 << 20 };
     let cells = grid.rows() * grid.cols();
@@ -139,51 +176,4 @@ fn leave_to_bfs(grid: &Grid, PairQuery { budget, want, .. }: PairQuery) -> GiveU
     let least = if want == Want::Tradeoff { LEAST_LOG_BYTES / 3 * 5 } else { LEAST_LOG_BYTES };
     let by_size = if budget <= 1 { cells / 4 * 3 } else { cells.saturating_mul(8) };
     GiveUp::OnCrawlOrLog { crawl, log_bytes: by_size.max(least) }
-}
-
-pub enum ForTradeoff {
-    /// [`for_route`], since there is one budget.
-    Route,
-    /// [`for_pair`].
-    Pair,
-    /// The same, after lowering a budget too large for tiles to what the best route spends.
-    BestRouteThenPair,
-    LabelSetting,
-}
-
-pub fn for_tradeoff(grid: &Grid, query: &Query) -> ForTradeoff {
-    match (query.starts(), query.goals()) {
-        _ if query.breaks() == 0 => ForTradeoff::Route,
-        _ if !query.counts_steps(grid) => ForTradeoff::LabelSetting,
-        ([_], [_]) if query.breaks() <= hadlock::MAX_BUDGET => ForTradeoff::Pair,
-        ([_], [_]) => ForTradeoff::BestRouteThenPair,
-        _ => ForTradeoff::LabelSetting,
-    }
-}
-
-pub enum ForNearest {
-    FloodFill,
-    LabelSetting,
-}
-
-pub fn for_nearest(query: &Query) -> ForNearest {
-    // Costs do not change what can be reached, and nor does a diagonal beside an open cell.
-    let squeezes = query.moves() == Moves::Eight && query.corners() == Corners::Squeeze;
-    if squeezes || query.goals().len() > FEW_GOALS { ForNearest::LabelSetting } else { ForNearest::FloodFill }
-}
-
-pub enum ForField {
-    /// Gives up on a very long route, or a very large budget that binds.
-    Bfs,
-    /// Gives up if the budget binds.
-    Dijkstra,
-    LabelSetting,
-}
-
-pub fn for_field(grid: &Grid, query: &Query) -> impl Iterator<Item = ForField> + use<> {
-    those_that_hold([
-        (ForField::Bfs, query.counts_steps(grid) && Bfs::fits(grid)),
-        (ForField::Dijkstra, query.breaks() == 0 || query.budget_u32() > SMALL_BUDGET),
-        (ForField::LabelSetting, true),
-    ])
 }

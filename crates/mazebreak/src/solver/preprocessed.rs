@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use super::plan;
 use crate::engine::common::PairQuery;
 use crate::engine::dead_ends::{DeadEnds, Runs};
 use crate::engine::tree::{Crossings, Tree};
@@ -17,7 +16,6 @@ pub struct Preprocessed {
     /// `None` inside if the grid is not a tree.
     tree: BuiltOnce<Option<Tree>>,
     crossings: BuiltOnce<Crossings>,
-    /// How many runs the grid has along both axes.
     runs: BuiltOnce<usize>,
     dead_ends: BuiltOnce<DeadEnds>,
 }
@@ -34,33 +32,34 @@ impl Preprocessed {
         }
     }
 
-    /// `None` if the query is better searched.
-    pub fn length_in_tree(&self, grid: &Grid, pair: PairQuery) -> Result<Option<usize>, Error> {
-        if !plan::tree_is_due(grid, self.work.load(Relaxed)) {
-            return Ok(None);
-        }
-        let Some(Some(tree)) = self.tree.get(|| Tree::new(grid, pair.start))? else { return Ok(None) };
-        let (Some(start), Some(goal)) = (tree.node(pair.start), tree.node(pair.goal)) else {
-            return Ok(None);
-        };
-        match tree.length(start, goal) {
-            length if pair.budget == 0 => Ok(Some(length)),
-            length if plan::is_near_in_tree(grid, length) => Ok(None),
-            _ => {
-                let crossings = self.crossings.get(|| tree.find_crossings(grid))?;
-                crossings.map(|crossings| tree.length_with_a_break(crossings, start, goal)).transpose()
-            }
-        }
+    pub fn work(&self) -> usize {
+        self.work.load(Relaxed)
     }
 
-    /// `None` until they are worth peeling.
+    /// How many runs the grid has along both axes, or more than any while they are being counted.
+    pub fn runs(&self, grid: &Grid) -> usize {
+        *self.runs.get(|| Ok(Runs::count(grid).iter().sum())).ok().flatten().unwrap_or(&usize::MAX)
+    }
+
     pub fn dead_ends(&self, grid: &Grid) -> Result<Option<&DeadEnds>, Error> {
-        let runs = || self.runs.get(|| Ok(Runs::count(grid).iter().sum())).ok()?.copied();
-        if plan::dead_ends_are_due(grid, self.work.load(Relaxed), runs) {
-            self.dead_ends.get(|| DeadEnds::new(grid))
-        } else {
-            Ok(None)
+        self.dead_ends.get(|| DeadEnds::new(grid))
+    }
+
+    /// Gives up unless the ends are in a perfect maze, and with a break unless the way between them `is_far`.
+    pub fn length_in_tree(
+        &self,
+        grid: &Grid,
+        pair: PairQuery,
+        is_far: impl Fn(usize) -> bool,
+    ) -> Result<Option<usize>, Error> {
+        let Some(Some(tree)) = self.tree.get(|| Tree::new(grid, pair.start))? else { return Ok(None) };
+        let Some((start, goal)) = tree.node(pair.start).zip(tree.node(pair.goal)) else { return Ok(None) };
+        let length = tree.length(start, goal);
+        if pair.budget == 0 || !is_far(length) {
+            return Ok((pair.budget == 0).then_some(length));
         }
+        let crossings = self.crossings.get(|| tree.find_crossings(grid))?;
+        crossings.map(|crossings| tree.length_with_a_break(crossings, start, goal)).transpose()
     }
 }
 
@@ -85,20 +84,4 @@ impl<T> BuiltOnce<T> {
         }
         Ok(self.value.get())
     }
-}
-
-#[test]
-fn what_one_solver_has_paid_for_serves_another_until_the_grid_changes() {
-    use crate::{Cell, Pos, Query, Solver};
-
-    let mut grid: Grid = "..... ####. ..... .#### .....".parse().unwrap();
-    let query = Query::new(Pos::new(0, 0), Pos::new(4, 4));
-    let has_tree = |grid: &Grid| matches!(Preprocessed::of(grid).tree.value.get(), Some(Some(_)));
-    for is_due in [false, true] {
-        let cost = std::thread::scope(|scope| scope.spawn(|| Solver::new().cost(&grid, &query)).join());
-        assert_eq!((cost.unwrap(), has_tree(&grid)), (Ok(Some(16.0)), is_due));
-    }
-    grid.set(Pos::new(1, 1), Cell::Open).unwrap();
-    assert!(!has_tree(&grid));
-    assert_eq!(Solver::new().cost(&grid, &query), Ok(Some(10.0)));
 }

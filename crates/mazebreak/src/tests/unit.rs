@@ -6,8 +6,7 @@ use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
 use crate::model::Step;
-use crate::solver::pair::trivial;
-use crate::solver::plan::{self, ForPair};
+use crate::solver::plan::leave_to_bfs;
 use crate::solver::preprocessed::Preprocessed;
 use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
 
@@ -54,7 +53,7 @@ fn agree_with_reference(engines: &mut [Engine], budgets: &[usize], cases: u64) {
         let curve = true_curve(&grid, &query);
         for want in [Want::Length, Want::AnyRoute, Want::BestRoute, Want::Tradeoff] {
             let pair = PairQuery { start, goal, budget, want };
-            if trivial(&grid, pair).is_some() {
+            if pair.trivial_answer(&grid).is_some() {
                 continue;
             }
             let answers: Vec<PairAnswer> = engines.iter_mut().map(|engine| engine(&grid, pair)).collect();
@@ -158,10 +157,7 @@ fn a_tradeoff_that_outgrows_its_log_is_finished_on_the_remaining_budget() {
         assert!(routes.iter().all(|route| reference::replay(&grid, &query, route).is_ok()), "seed {seed}");
 
         let pair = PairQuery { start, goal, budget: 10, want: Want::Tradeoff };
-        let Some(ForPair::Hadlock(give_up)) = plan::for_pair(&grid, pair).next() else {
-            panic!("not on tiles")
-        };
-        let first_part = Hadlock::default().search(&grid, pair, give_up).unwrap();
+        let first_part = Hadlock::default().search(&grid, pair, leave_to_bfs(&grid, pair)).unwrap();
         cut_short +=
             usize::from(first_part.is_some_and(|part| (1..routes.len()).contains(&part.routes.len())));
     }

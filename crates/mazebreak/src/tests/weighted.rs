@@ -14,9 +14,7 @@ fn check_best(engine: &mut LabelSetting, grid: &Grid, query: &Query) {
 }
 
 fn check_jumps(engine: &mut JumpPointSearch, grid: &Grid, query: &Query) {
-    let goal = engine.search(grid, query).unwrap();
-    let route = goal.as_ref().map(|goal| goal.route(grid, query).unwrap());
-    check(grid, query, route, goal.map(|goal| goal.cost(query)));
+    check(grid, query, engine.solve(grid, query).unwrap(), engine.cost(grid, query).unwrap());
 }
 
 fn check(grid: &Grid, query: &Query, route: Option<Route>, cost: Option<f64>) {

@@ -1,6 +1,7 @@
 //! Many queries on one map, streamed.
 
 mod check;
+mod fields;
 mod header;
 mod printer;
 mod queries;
@@ -14,7 +15,6 @@ use mazebreak_batch::Batch;
 use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
 
-use super::Command;
 use crate::allocator::has_room_for;
 use crate::answer::Answer;
 use crate::failure::{Failure, Outcome};
@@ -60,11 +60,8 @@ pub struct BatchCommand {
     output: OutputOptions,
 }
 
-impl Command for BatchCommand {
-    const NAME: &str = "batch";
-    const ABOUT: &str = "Answer many queries on one map";
-
-    fn run(self) -> Outcome {
+impl BatchCommand {
+    pub fn run(self) -> Outcome {
         let (map_source, source) = (Source::new(Some(&self.map)), Source::new(self.queries.as_deref()));
         if (map_source, source) == (Source::Stdin, Source::Stdin) {
             return Err(Failure::new("the map and the queries are both standard input: name a file for one"));
@@ -107,9 +104,7 @@ impl Command for BatchCommand {
         queries.take_fault()?;
         printer.finish()
     }
-}
 
-impl BatchCommand {
     /// The query that each line gives its ends to.
     fn rules(&self, map: &Map) -> Result<Query, Failure> {
         let with_options = |query| self.budget.apply(self.movement.apply(query));

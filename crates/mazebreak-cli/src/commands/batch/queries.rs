@@ -1,21 +1,18 @@
 //! Streams many queries on one grid: a MovingAI scenario, or lines of `ROW COL ROW COL [BREAKS]`.
 
 use std::borrow::Borrow;
-use std::fmt::Display;
 use std::fs::File;
 use std::io;
-use std::ops::Range;
 
 use mazebreak::internal::Input;
 use mazebreak::{Grid, Pos, Query};
 use mazebreak_batch::Trip;
 
+use super::fields::{Fields, LONGEST_LINE, decimal};
 use super::header::{LIST, QueryHeader};
 use crate::failure::{Failure, warn};
 use crate::files::Source;
-use crate::output::number::count;
 
-const LONGEST_LINE: usize = 4096;
 /// A scenario's line is a bucket, a map's name, which may hold spaces, and then this many numbers.
 const SCENARIO_NUMBERS: usize = 7;
 const SCENARIO: &str = "write each line as BUCKET MAP WIDTH HEIGHT X Y X Y LENGTH";
@@ -50,22 +47,23 @@ pub struct Queries<'a> {
     /// Of the input in bytes, unless it is a stream.
     pub size: Option<u64>,
     input: Input<'a>,
-    source: Source<'a>,
     grid: &'a Grid,
     keeps_published: bool,
-    /// The current line, and where its fields are.
-    text: String,
-    fields: Vec<Range<usize>>,
-    number: usize,
+    line: Fields<'a>,
+    seen: Seen,
+    fault: Option<Failure>,
+}
+
+/// What the lines so far have shown.
+#[derive(Default)]
+struct Seen {
     offset: u64,
-    /// No line so far has had a field.
-    is_blank: bool,
+    has_text: bool,
     /// Settled by a `version` line or the first query.
     is_scenario: Option<bool>,
     /// The header says that the fifth column holds answers.
     ignores_fifth: bool,
     names_x_and_y: bool,
-    fault: Option<Failure>,
 }
 
 impl Iterator for Queries<'_> {
@@ -89,24 +87,8 @@ impl<'a> Queries<'a> {
             Ok((Input::new(file, None)?, size))
         };
         let (input, size) = open().map_err(|error| source.blame(error.into()))?;
-        let (text, fields, number, offset, is_scenario, ignores_fifth, names_x_and_y, fault) =
-            Default::default();
-        Ok(Queries {
-            size,
-            input,
-            source,
-            grid,
-            keeps_published,
-            text,
-            fields,
-            number,
-            offset,
-            is_blank: true,
-            is_scenario,
-            ignores_fifth,
-            names_x_and_y,
-            fault,
-        })
+        let line = Fields { source, number: 0, text: String::new(), fields: Vec::new() };
+        Ok(Queries { size, input, line, grid, keeps_published, seen: Seen::default(), fault: None })
     }
 
     pub fn take_fault(&mut self) -> Result<(), Failure> {
@@ -115,73 +97,62 @@ impl<'a> Queries<'a> {
 
     /// Doubts about the header, once that has been read.
     pub fn print_warnings(&self) {
-        if self.is_scenario == Some(false) && self.names_x_and_y {
+        if self.seen.is_scenario == Some(false) && self.seen.names_x_and_y {
             warn("the header names x and y, but each position is read as ROW then COL");
         }
-        if self.is_scenario == Some(false) && self.ignores_fifth {
+        if self.seen.is_scenario == Some(false) && self.seen.ignores_fifth {
             warn("the fifth column is ignored: call it breaks if it is each query's budget");
         }
     }
 
     fn read(&mut self) -> Result<Option<QueryLine>, Failure> {
         loop {
-            self.text.clear();
+            self.line.text.clear();
             match self
                 .input
-                .read_line(&mut self.text, LONGEST_LINE)
-                .map_err(|error| self.source.blame(error.into()))?
+                .read_line(&mut self.line.text, LONGEST_LINE)
+                .map_err(|error| self.line.source.blame(error.into()))?
             {
-                0 if self.is_blank => {
-                    return Err(Failure::new(format_args!("{}: there are no queries: {LIST}", self.source)));
+                0 if !self.seen.has_text => {
+                    return Err(Failure::new(format_args!(
+                        "{}: there are no queries: {LIST}",
+                        self.line.source
+                    )));
                 }
                 0 => return Ok(None),
-                length => (self.number, self.offset) = (self.number + 1, self.offset + length as u64),
-            }
-            self.is_blank &= self.text.trim_ascii().is_empty();
-            self.split()?;
-            if let Some((trip, published)) = self.interpret()? {
-                return Ok(Some(QueryLine { trip, number: self.number, offset: self.offset, published }));
-            }
-        }
-    }
-
-    /// Finds the fields. Two commas in a row hold an empty one, except at the end.
-    fn split(&mut self) -> Result<(), Failure> {
-        self.fields.clear();
-        let (mut start, mut is_owed) = (0, true);
-        for (at, symbol) in self.text.char_indices().chain([(self.text.len(), ' ')]) {
-            let is_comma = matches!(symbol, ',' | ';');
-            if is_comma || matches!(symbol, ' ' | '\t' | '"' | '(' | ')' | '[' | ']') {
-                if start < at || is_comma && is_owed {
-                    self.fields.push(start..at);
+                length => {
+                    (self.line.number, self.seen.offset) =
+                        (self.line.number + 1, self.seen.offset + length as u64)
                 }
-                (is_owed, start) = (is_comma || is_owed && start == at, at + 1);
-            } else if symbol.is_control() {
-                return Err(self.on_line("this is binary data", LIST));
+            }
+            self.seen.has_text |= !self.line.text.trim_ascii().is_empty();
+            self.line.split()?;
+            if let Some((trip, published)) = self.interpret()? {
+                return Ok(Some(QueryLine {
+                    trip,
+                    number: self.line.number,
+                    offset: self.seen.offset,
+                    published,
+                }));
             }
         }
-        if self.text.len() > LONGEST_LINE {
-            return Err(self.on_line("the line is too long to be a query", LIST));
-        }
-        self.fields
-            .truncate(self.fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
-        Ok(())
     }
 
     fn interpret(&mut self) -> Result<Option<(Trip, Option<Published>)>, Failure> {
-        let Some(last) = self.fields.last() else { return Ok(None) };
-        let header = || QueryHeader::new(&self.text[..last.end]);
-        if is_comment(self.field(0)) {
-            self.ignores_fifth |= self.is_scenario.is_none() && header().has_answers();
-        } else if self.is_scenario != Some(false) && self.field(0).eq_ignore_ascii_case("version") {
-            self.is_scenario = Some(true);
-        } else if self.is_scenario.is_none()
-            && (0..self.fields.len()).all(|index| decimal(self.field(index)).is_none())
+        let Some(last) = self.line.fields.last() else { return Ok(None) };
+        let header = || QueryHeader::new(&self.line.text[..last.end]);
+        if is_comment(self.line.field(0)) {
+            self.seen.ignores_fifth |= self.seen.is_scenario.is_none() && header().has_answers();
+        } else if self.seen.is_scenario != Some(false) && self.line.field(0).eq_ignore_ascii_case("version") {
+            self.seen.is_scenario = Some(true);
+        } else if self.seen.is_scenario.is_none()
+            && (0..self.line.fields.len()).all(|index| decimal(self.line.field(index)).is_none())
         {
             let header = header();
-            (self.ignores_fifth, self.names_x_and_y) = (header.has_answers(), header.names_x_and_y());
-            header.check().map_err(|(column, message)| self.at_column(column, message))?;
-        } else if *self.is_scenario.get_or_insert(self.fields.len() > SCENARIO_NUMBERS + 1) {
+            (self.seen.ignores_fifth, self.seen.names_x_and_y) =
+                (header.has_answers(), header.names_x_and_y());
+            header.check().map_err(|(column, message)| self.line.at_column(column, message))?;
+        } else if *self.seen.is_scenario.get_or_insert(self.line.fields.len() > SCENARIO_NUMBERS + 1) {
             return self.scenario_line().map(Some);
         } else {
             return Ok(Some((self.list_line()?, None)));
@@ -192,37 +163,39 @@ impl<'a> Queries<'a> {
     fn list_line(&self) -> Result<Trip, Failure> {
         if self.keeps_published {
             let cause = "this is a list of queries, with no lengths to check";
-            return Err(self.on_line(cause, "give a MovingAI scenario, or drop --check"));
+            return Err(self.line.on_line(cause, "give a MovingAI scenario, or drop --check"));
         }
-        let breaks = match self.fields.len() {
+        let breaks = match self.line.fields.len() {
             4 => None,
-            5 if self.ignores_fifth => None,
-            5 if self.field(4).eq_ignore_ascii_case("any") => Some(Query::UNLIMITED),
-            5 => Some(self.whole(4, "the number of breaks", LIST)?),
-            _ => return Err(self.wrong_count("4 or 5", LIST)),
+            5 if self.seen.ignores_fifth => None,
+            5 if self.line.field(4).eq_ignore_ascii_case("any") => Some(Query::UNLIMITED),
+            5 => Some(self.line.whole(4, "the number of breaks", LIST)?),
+            _ => return Err(self.line.wrong_count("4 or 5", LIST)),
         };
-        let row = |index, name| self.index(index, name, self.grid.rows(), LIST);
-        let col = |index, name| self.index(index, name, self.grid.cols(), LIST);
+        let row = |index, name| self.line.index(index, name, self.grid.rows(), LIST);
+        let col = |index, name| self.line.index(index, name, self.grid.cols(), LIST);
         let start = Pos::new(row(0, "the start's row")?, col(1, "the start's column")?);
         Ok(Trip { start, goal: Pos::new(row(2, "the goal's row")?, col(3, "the goal's column")?), breaks })
     }
 
     fn scenario_line(&self) -> Result<(Trip, Option<Published>), Failure> {
-        let Some(first @ 2..) = self.fields.len().checked_sub(SCENARIO_NUMBERS) else {
-            return Err(self.wrong_count("9", SCENARIO));
+        let Some(first @ 2..) = self.line.fields.len().checked_sub(SCENARIO_NUMBERS) else {
+            return Err(self.line.wrong_count("9", SCENARIO));
         };
-        let (width, height) =
-            (self.whole(first, "the width", SCENARIO)?, self.whole(first + 1, "the height", SCENARIO)?);
+        let (width, height) = (
+            self.line.whole(first, "the width", SCENARIO)?,
+            self.line.whole(first + 1, "the height", SCENARIO)?,
+        );
         let (cols, rows) = (self.grid.cols(), self.grid.rows());
         if (width, height) != (cols, rows) {
             let cause = format!(
                 "the scenario is for a map of width {width} and height {height}, but this one has width {cols} and \
                  height {rows}"
             );
-            return Err(self.at_field(first, cause, "give the map that the scenario was made for"));
+            return Err(self.line.at_field(first, cause, "give the map that the scenario was made for"));
         }
-        let x = |index, name| self.index(first + index, name, width, SCENARIO);
-        let y = |index, name| self.index(first + index, name, height, SCENARIO);
+        let x = |index, name| self.line.index(first + index, name, width, SCENARIO);
+        let y = |index, name| self.line.index(first + index, name, height, SCENARIO);
         let start = Pos { col: x(2, "the start's x")?, row: y(3, "the start's y")? };
         let goal = Pos { col: x(4, "the goal's x")?, row: y(5, "the goal's y")? };
         Ok((
@@ -232,9 +205,9 @@ impl<'a> Queries<'a> {
     }
 
     fn published(&self, index: usize) -> Result<Published, Failure> {
-        let text = self.field(index);
+        let text = self.line.field(index);
         let Some(length) = decimal(text).filter(|&length| length >= 0.0) else {
-            return Err(self.at_field(
+            return Err(self.line.at_field(
                 index,
                 format!("the length is {text:?}, not a number from 0 up"),
                 SCENARIO,
@@ -245,62 +218,9 @@ impl<'a> Queries<'a> {
         let power = exponent.parse().unwrap_or(0i32).saturating_sub(decimals);
         Ok(Published { length, last_digit: if power == 0 { 0.01 } else { 10f64.powi(power) } })
     }
-
-    fn index(&self, index: usize, name: &str, count: usize, remedy: &str) -> Result<usize, Failure> {
-        let fault = match self.whole(index, name, remedy) {
-            Ok(number) if number < count => return Ok(number),
-            Ok(_) => "which is off the grid",
-            Err(_) if decimal(self.field(index)).is_some_and(|number| number < 0.0) => {
-                "but a file of queries cannot count from the end"
-            }
-            Err(error) => return Err(error),
-        };
-        Err(self.at_field(
-            index,
-            format!("{name} is {}, {fault}", self.field(index)),
-            &format!("use 0 to {}", count - 1),
-        ))
-    }
-
-    fn whole(&self, index: usize, name: &str, remedy: &str) -> Result<usize, Failure> {
-        let text = self.field(index);
-        // NumPy and spreadsheets write 3 as 3.0 or 3.000e+00.
-        let float = || decimal(text).filter(|&number| number >= 0.0 && number.fract() == 0.0);
-        text.parse().ok().or_else(|| float().map(|number| number as usize)).ok_or_else(|| {
-            let shown: String = text.chars().take(40).collect();
-            self.at_field(index, format!("{name} is {shown:?}, not a whole number from 0 up"), remedy)
-        })
-    }
-
-    fn field(&self, index: usize) -> &str {
-        &self.text[self.fields[index].clone()]
-    }
-
-    fn wrong_count(&self, wanted: &str, remedy: &str) -> Failure {
-        self.on_line(&format!("the line has {}, not {wanted}", count(self.fields.len(), "value")), remedy)
-    }
-
-    fn on_line(&self, cause: &str, remedy: &str) -> Failure {
-        Failure::new(format_args!("{}, line {}: {cause}: {remedy}", self.source, self.number))
-    }
-
-    fn at_field(&self, index: usize, cause: String, remedy: &str) -> Failure {
-        self.at_column(
-            self.text[..self.fields[index].start].chars().count() + 1,
-            format_args!("{cause}: {remedy}"),
-        )
-    }
-
-    fn at_column(&self, column: usize, message: impl Display) -> Failure {
-        Failure::new(format_args!("{}, line {}, column {column}: {message}", self.source, self.number))
-    }
 }
 
 /// A spreadsheet's `#REF!` or `#N/A` is a lost query, and skipping it would shift every later answer.
 fn is_comment(first_field: &str) -> bool {
     first_field.starts_with(['#', '`']) && !first_field.ends_with(['!', '?']) && first_field != "#N/A"
-}
-
-fn decimal(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
 }

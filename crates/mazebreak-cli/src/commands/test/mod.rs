@@ -12,7 +12,6 @@ use std::time::{Duration, Instant};
 use mazebreak_judge::Problem;
 use mazebreak_stress::{Counterexample, Options, Report, Subject, Verdict};
 
-use super::Command;
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{AtomicFile, FileKind};
 use crate::options::{OutputOptions, Threads, problem};
@@ -68,11 +67,8 @@ struct Finding {
     saved: Option<PathBuf>,
 }
 
-impl Command for Test {
-    const NAME: &str = "test";
-    const ABOUT: &str = "Find the smallest input that your program for a judge problem gets wrong";
-
-    fn run(self) -> Outcome {
+impl Test {
+    pub fn run(self) -> Outcome {
         let to = self.output.destination(&[FileKind::Json])?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| {
@@ -95,9 +91,7 @@ impl Command for Test {
         }
         Ok(Status::answered_if(finding.report.verdict == Verdict::Accepted))
     }
-}
 
-impl Test {
     fn examine(&self) -> Result<Report, Failure> {
         let subject = match &self.source {
             Some(source) => Subject::Source(source.clone()),

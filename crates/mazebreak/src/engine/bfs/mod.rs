@@ -9,7 +9,7 @@ pub use distance_map::{CellWord, DistanceMap, UNREACHED, fewest_steps};
 use distance_map::{States, TOLL, TOO_FAR};
 use level::{Offsets, Views};
 
-use crate::model::{Error, Grid, PackedPos, memory};
+use crate::model::{Error, Grid, PackedPos, Query, memory, usable_ends};
 
 /// The credit of a cell that can never be improved on.
 const CLOSED: u8 = u8::MAX;
@@ -43,12 +43,8 @@ impl Bfs {
     }
 
     /// The steps to each cell, row by row.
-    pub fn field(
-        &mut self,
-        grid: &Grid,
-        starts: &[PackedPos],
-        budget: usize,
-    ) -> Result<Option<Vec<f64>>, Error> {
+    pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Option<Vec<f64>>, Error> {
+        let (starts, budget) = (&usable_ends(grid, query.starts())?, query.breaks());
         let (frontiers, map) = (&mut self.frontiers, &mut self.maps[0]);
         let longest_route =
             if grid.solid().is_some() { grid.rows() * grid.cols() } else { grid.rows() + grid.cols() };

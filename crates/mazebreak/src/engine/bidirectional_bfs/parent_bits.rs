@@ -58,10 +58,10 @@ impl ParentBits {
     pub fn read(&self, mut label: usize, last: usize, steps: &mut [Step]) {
         let mut pending = [0; 16];
         pending[..self.pending].copy_from_slice(&self.bytes[..self.pending]);
-        let mut cursor = Cursor::new(64 * self.words.len() + 63, pack(pending), last);
+        let mut selector = Selector::new(64 * self.words.len() + 63, pack(pending), last);
         let (mut unread, mut last_bit, mut last_gap, mut streak) = (steps.len(), usize::MAX, 0, 0);
         while unread > 0 {
-            let mut bit = cursor.find(&self.words, label);
+            let mut bit = selector.find(&self.words, label);
             let (step, gap) = (Step::STRAIGHT[bit % 4], last_bit - bit);
             unread -= 1;
             steps[unread] = step;
@@ -72,7 +72,7 @@ impl ParentBits {
                 if repeats > 0 {
                     steps[unread - repeats..unread].fill(step);
                     (unread, bit) = (unread - repeats, bit - repeats * gap);
-                    cursor = Cursor::new(bit, self.words[bit / 64], (bit + gap) / 4);
+                    selector = Selector::new(bit, self.words[bit / 64], (bit + gap) / 4);
                 }
                 streak = 0;
             }
@@ -94,7 +94,7 @@ impl ParentBits {
 }
 
 /// A word of the record, for finding labels whose numbers only fall.
-struct Cursor {
+struct Selector {
     index: usize,
     word: u64,
     counts: u64,
@@ -102,12 +102,12 @@ struct Cursor {
     before: usize,
 }
 
-impl Cursor {
+impl Selector {
     /// At the `word` that holds `bit`, up to which the record has made `labels`.
-    fn new(bit: usize, word: Nibbles, labels: usize) -> Cursor {
+    fn new(bit: usize, word: Nibbles, labels: usize) -> Selector {
         let word = u64::from_le_bytes(word);
         let before = labels - (word << (63 - bit % 64)).count_ones() as usize;
-        Cursor { index: bit / 64, word, counts: running_counts(word), before }
+        Selector { index: bit / 64, word, counts: running_counts(word), before }
     }
 
     /// The bit that made `label`.

@@ -1,6 +1,6 @@
 //! A query between one pair of cells where every move is straight and costs 1, and its answer.
 
-use crate::model::{Grid, Pos, Step};
+use crate::model::{Cell, Error, Grid, Pos, Query, Route, Step, memory};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {
@@ -14,7 +14,7 @@ pub enum Want {
     Tradeoff,
 }
 
-/// By the time an engine gets one, the ends differ, neither is solid, and the budget is enough to enter the goal.
+/// An engine gets only those without a [trivial answer](PairQuery::trivial_answer).
 #[derive(Clone, Copy, Debug)]
 pub struct PairQuery {
     pub start: Pos,
@@ -24,6 +24,22 @@ pub struct PairQuery {
 }
 
 impl PairQuery {
+    pub fn query(&self) -> Query {
+        Query::new(self.start, self.goal).with_breaks(self.budget)
+    }
+
+    /// The answer, if it needs no search.
+    pub fn trivial_answer(&self, grid: &Grid) -> Option<PairAnswer> {
+        match (grid.cell(self.start), grid.cell(self.goal)) {
+            (Cell::Solid, _) | (_, Cell::Solid) => Some(PairAnswer::default()),
+            _ if self.start == self.goal => {
+                Some(PairAnswer { routes: vec![Vec::new()], ..PairAnswer::of_length(Some(0)) })
+            }
+            (_, Cell::Wall) if self.budget == 0 => Some(PairAnswer::default()),
+            _ => None,
+        }
+    }
+
     /// The search can stop once the goal has this credit, after the goal's own toll.
     pub fn enough(&self, grid: &Grid) -> usize {
         match self.want {
@@ -44,6 +60,12 @@ pub struct PairAnswer {
 }
 
 impl PairAnswer {
+    /// The routes come shortest first.
+    pub fn of(routes: impl ExactSizeIterator<Item = Route>) -> Result<PairAnswer, Error> {
+        let routes = memory::collected(routes.map(Route::into_steps))?;
+        Ok(PairAnswer { length: routes.first().map(Vec::len), routes, remaining_budget: None })
+    }
+
     pub fn of_length(length: Option<usize>) -> PairAnswer {
         PairAnswer { length, ..PairAnswer::default() }
     }

@@ -11,7 +11,10 @@ use crate::model::{Bits, Grid, Pos, SIDE, Step};
 #[derive(Default)]
 pub struct BitTiles<const COUNT: usize>;
 
-impl<const COUNT: usize> Layout for BitTiles<COUNT> {
+impl<const COUNT: usize> Layout for BitTiles<COUNT>
+where
+    [Bits; COUNT]: Default,
+{
     const SIDE: usize = SIDE;
     type Stored = [Bits; COUNT];
     /// Nothing: the grid's own tiles are of this shape, and numbered alike.

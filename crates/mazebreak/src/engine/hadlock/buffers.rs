@@ -10,16 +10,11 @@ const CACHE_LINE: usize = 64;
 
 /// Zeros that start on a cache line. Asking the allocator for that alignment would make it write them all,
 /// and a short search should touch only the pages that it uses.
+#[derive(Default)]
 pub struct Aligned<T> {
     bytes: Vec<u8>,
     offset: usize,
     of: PhantomData<T>,
-}
-
-impl<T> Default for Aligned<T> {
-    fn default() -> Self {
-        Aligned { bytes: Vec::new(), offset: 0, of: PhantomData }
-    }
 }
 
 impl<T: Pod> Aligned<T> {

@@ -23,9 +23,9 @@ pub trait Layout: Default {
     /// Cells along the side of a tile.
     const SIDE: usize;
     /// A tile in memory. All zeros is a tile with nothing reached.
-    type Stored: Pod;
+    type Stored: Pod + Default;
     /// What is worth remembering of a tile's walls, so that [`Layout::toll`] is quick.
-    type Terrain: Pod;
+    type Terrain: Pod + Default;
 
     /// The credit of the cell at `row % SIDE` and `col % SIDE`.
     fn credit(tile: &Self::Stored, at: Pos) -> u8;

@@ -34,6 +34,7 @@ pub struct WaveQuery {
 }
 
 /// The arrays by tile are all zero but for the tiles in `touched` and `now`, whatever the grid was.
+#[derive(Default)]
 pub struct Wave<L: Layout> {
     pub(super) query: WaveQuery,
     pub(super) credits: Aligned<L::Stored>,
@@ -53,29 +54,6 @@ pub struct Wave<L: Layout> {
     /// The goal's credit after paying for it: now, and when last reported.
     pub(super) at_goal: u8,
     pub(super) reported: u8,
-}
-
-impl<L: Layout> Default for Wave<L> {
-    fn default() -> Self {
-        let (query, credits, terrain, marks, touched, now, done) = Default::default();
-        let (next, arrivals, log, level, work, at_goal, reported) = Default::default();
-        Wave {
-            query,
-            credits,
-            terrain,
-            marks,
-            touched,
-            now,
-            done,
-            next,
-            arrivals,
-            log,
-            level,
-            work,
-            at_goal,
-            reported,
-        }
-    }
 }
 
 impl<L: Layout> Wave<L> {

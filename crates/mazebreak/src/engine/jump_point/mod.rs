@@ -62,23 +62,6 @@ pub struct JumpPointSearch {
     parents: ParentTree,
 }
 
-/// The goal as a search has reached it.
-pub struct GoalPoint<'a> {
-    point: JumpPoint,
-    parents: &'a ParentTree,
-}
-
-impl GoalPoint<'_> {
-    pub fn cost(&self, query: &Query) -> f64 {
-        let Length { straight, diagonal } = self.point.length;
-        Sum::repeated(query.diagonal_cost(), diagonal).plus(f64::from(straight).into()).value()
-    }
-
-    pub fn route(&self, grid: &Grid, query: &Query) -> Result<Route, Error> {
-        self.parents.route(grid, query, self.point.at, self.point.last_turn)
-    }
-}
-
 impl JumpPointSearch {
     /// Skipping cells is safe only if a diagonal is clearly shorter than two straight moves, and either clearly
     /// longer than one or exactly as long. In that case, preferring fewer diagonals stands in for the difference.
@@ -86,8 +69,21 @@ impl JumpPointSearch {
         cost == 1.0 || (1.001..=1.999).contains(&cost)
     }
 
+    pub fn cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<f64>, Error> {
+        let cost = |Length { straight, diagonal }| {
+            Sum::repeated(query.diagonal_cost(), diagonal).plus(f64::from(straight).into())
+        };
+        Ok(self.search(grid, query)?.map(|goal| cost(goal.length).value()))
+    }
+
+    pub fn solve(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
+        self.search(grid, query)?
+            .map(|goal| self.parents.route(grid, query, goal.at, goal.last_turn))
+            .transpose()
+    }
+
     /// The query has one goal.
-    pub fn search(&mut self, grid: &Grid, query: &Query) -> Result<Option<GoalPoint<'_>>, Error> {
+    fn search(&mut self, grid: &Grid, query: &Query) -> Result<Option<JumpPoint>, Error> {
         if grid.cell(query.goals()[0]) == Cell::Solid {
             return Ok(None);
         }
@@ -101,7 +97,7 @@ impl JumpPointSearch {
         }
         while let Some(point) = search.jumps.queue.pop()? {
             if point.at == goal {
-                return Ok(Some(GoalPoint { point, parents: &self.parents }));
+                return Ok(Some(point));
             }
             if *search.jumps.shortest.entry(point.at)? == point.length {
                 search.follow(point)?;

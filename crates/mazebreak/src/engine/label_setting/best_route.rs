@@ -2,7 +2,7 @@
 
 use super::astar::{AStar, AStarOptions, Keep, Label, LabelStore};
 use super::heuristic::Heuristic;
-use super::lagrangian::{LagrangianBound, Outcome};
+use super::lagrangian::{CostAndBreaks, LagrangianBound};
 use crate::model::{Error, Grid, Minimize, PackedPos, Query, Route, TOLERANCE, usable_ends};
 
 /// Above this budget it pays to try first without one, which takes a single label a cell.
@@ -30,8 +30,8 @@ pub(super) struct Arrival {
 }
 
 impl Arrival {
-    fn outcome(&self) -> Outcome {
-        Outcome { cost: self.cost, breaks: self.breaks }
+    fn outcome(&self) -> CostAndBreaks {
+        CostAndBreaks { cost: self.cost, breaks: self.breaks }
     }
 }
 
@@ -65,7 +65,11 @@ impl<'a> RouteSearch<'a> {
     }
 
     /// For a budget that binds, which takes up to a label a cell for each break unless most are ruled out.
-    fn best_under_bound(&self, labels: &mut LabelStore, over: Outcome) -> Result<Option<Arrival>, Error> {
+    fn best_under_bound(
+        &self,
+        labels: &mut LabelStore,
+        over: CostAndBreaks,
+    ) -> Result<Option<Arrival>, Error> {
         let budget = self.query.budget_u32();
         let fewest = self.first(&mut self.astar(labels, Keep::FewestBreaks, budget)?, f64::INFINITY)?;
         let Some(within) = fewest.map(|found| found.outcome()) else { return Ok(None) };

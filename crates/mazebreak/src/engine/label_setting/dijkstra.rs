@@ -1,11 +1,12 @@
 //! Dijkstra's algorithm over the whole grid, with one label a cell in a plain array.
 
 use crate::engine::common::{Neighbours, RadixQueue, Ranked};
-use crate::model::{Error, Grid, PackedPos, Query, Sum, memory};
+use crate::model::{Error, Grid, PackedPos, Query, Sum, memory, usable_ends};
 
-/// The least cost from `starts` to each cell, row by row, or `None` if the query's budget binds.
-pub fn from_starts(grid: &Grid, query: &Query, starts: &[PackedPos]) -> Result<Option<Vec<f64>>, Error> {
-    Ok(cheapest::<false>(grid, query, starts, query.budget_u32())?.map(|(costs, _)| costs))
+/// The least cost from the starts to each cell, row by row, or `None` if the query's budget binds.
+pub fn from_starts(grid: &Grid, query: &Query) -> Result<Option<Vec<f64>>, Error> {
+    let starts = usable_ends(grid, query.starts())?;
+    Ok(cheapest::<false>(grid, query, &starts, query.budget_u32())?.map(|(costs, _)| costs))
 }
 
 /// The least cost from each cell to any of `goals` without breaks, row by row.

@@ -15,7 +15,7 @@ const MARGIN: f64 = 1e-9;
 
 /// What some route costs, without penalties, and breaks.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome {
+pub(super) struct CostAndBreaks {
     pub cost: f64,
     pub breaks: u32,
 }
@@ -36,7 +36,7 @@ impl LagrangianBound {
         grid: &Grid,
         query: &Query,
         [starts, goals]: [&[PackedPos]; 2],
-        [mut over, mut within]: [Outcome; 2],
+        [mut over, mut within]: [CostAndBreaks; 2],
     ) -> Result<LagrangianBound, Error> {
         let budget = query.budget_u32();
         let mut trials = 0;
@@ -47,7 +47,7 @@ impl LagrangianBound {
             let cells = starts.iter().map(|start| start.index(grid));
             let start = cells.min_by(|&a, &b| rest[a].total_cmp(&rest[b])).expect("a route has a start");
             let refunded = |breaks: u32| rest[start] - per_break * f64::from(breaks);
-            let found = Outcome { cost: refunded(breaks[start]), breaks: breaks[start] };
+            let found = CostAndBreaks { cost: refunded(breaks[start]), breaks: breaks[start] };
             let is_new = within.breaks < found.breaks && found.breaks < over.breaks;
             if is_new {
                 *(if found.breaks > budget { &mut over } else { &mut within }) = found;

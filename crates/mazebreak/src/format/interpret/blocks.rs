@@ -20,12 +20,11 @@ pub(super) fn check(rows: &[Strip<'_>], legend: &Legend) -> Result<Option<Diagno
     }
     if let Some(second) = blocks().filter(|block| is_whole(block, legend)).nth(1) {
         let remedy = match legend.has_visible_floor {
-            true => phrase!["keep one in each file, or delete the blank line if they are one grid"],
-            false => phrase![
-                "keep one in each file, or add ",
-                Setting::Open.set_to(" "),
-                " if the blank line is a row of floor"
-            ],
+            true => "keep one in each file, or delete the blank line if they are one grid".into(),
+            false => phrase!(
+                "keep one in each file, or add {} if the blank line is a row of floor",
+                Setting::Open.set_to(" ")
+            ),
         };
         return Err(ReadError::new("a second maze seems to begin here", remedy)
             .of_kind(DiagnosticKind::Ambiguous)

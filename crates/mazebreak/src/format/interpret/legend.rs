@@ -47,7 +47,7 @@ impl Legend {
             && visible().all(|(entry, _)| entry.symbol.number().is_none_or(|id| id <= 1.0))
         {
             let guess = Diagnostic::guess("-1 is read as Tiled's empty cell and 0 as a wall");
-            warnings.push(guess.with_remedy(phrase!["add ", Open.set_to("0"), " if 0 is open"]));
+            warnings.push(guess.with_remedy(phrase!("add {} if 0 is open", Open.set_to("0"))));
         }
         let walls =
             table.entries.iter().zip(&meanings).filter(|(_, meaning)| meaning.cell == Some(Cell::Wall));
@@ -74,12 +74,12 @@ fn refusal(unexplained: &[&Entry]) -> ReadError {
     }
     let others: Vec<_> = unexplained[1..].iter().map(|entry| &entry.symbol).collect();
     let others = if others.is_empty() { String::new() } else { format!(" (nor has {})", list(&others)) };
-    let name_it = phrase!["name it with ", Walls, ", ", Open, " or ", Solid];
+    let name_it = phrase!("name it with {}, {} or {}", Walls, Open, Solid);
     let remedy = match symbol.number() {
         Some(number) if number.fract() != 0.0 && number.is_finite() => {
-            phrase![name_it, ", or give a grid of costs to ", Costs]
+            phrase!("{}, or give a grid of costs to {}", name_it, Costs)
         }
-        _ => phrase!["correct it, or ", name_it],
+        _ => phrase!("correct it, or {}", name_it),
     };
     first_place
         .error(format!("{symbol} has no sure meaning in this grid{others}"), remedy)
@@ -97,7 +97,7 @@ fn absent_symbols(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) 
     };
     let absent = settings.symbols.lists().into_iter().filter(|(_, list, _)| is_absent(list));
     let causes =
-        absent.map(|(setting, list, _)| phrase![setting.set_to(list), " names nothing in this grid"]);
+        absent.map(|(setting, list, _)| phrase!("{} names nothing in this grid", setting.set_to(list)));
     causes.map(|cause| Diagnostic::new(DiagnosticKind::BadSetting, cause)).collect()
 }
 

@@ -17,7 +17,7 @@ use shape::Shape;
 pub use symbol::{CellSink, Place, Symbol};
 use symbol_table::{BLANK, SymbolTable};
 
-use crate::format::{Parsed, ReadError, Settings};
+use crate::format::{Notes, Parsed, ReadError, Settings};
 use crate::model::{Cell, GridBuilder, Pos, memory};
 
 /// How a file writes its cells.
@@ -94,13 +94,8 @@ impl SymbolGrid {
         let Legend { walls, mut warnings, assumes_one_is_wall, is_tiled, .. } = legend;
         warnings.extend(shape.warning);
         let format = if is_tiled { format!("{format} of tile ids") } else { format.into() };
-        Ok(Parsed {
-            starts,
-            goals,
-            warnings,
-            assumes_one_is_wall,
-            ..Parsed::new(builder.finish()?, format, walls)
-        })
+        let notes = Notes { marked: [starts, goals], assumes_one_is_wall, ..Notes::default() };
+        Ok(Parsed { notes, warnings, ..Parsed::new(builder.finish()?, format, walls) })
     }
 
     fn strips(&self) -> impl Iterator<Item = strip::Strip<'_>> {

@@ -71,13 +71,11 @@ fn choose(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Resul
         if settings.symbols.is_empty() {
             return Err(ReadError::new(
                 "values such as -1, 0 and 100 may be Tiled's tile ids or a ROS occupancy array",
-                phrase![
-                    "add ",
+                phrase!(
+                    "add {} if they are Tiled's, or {} if they are occupancy",
                     Open.set_to("-1"),
-                    " if they are Tiled's, or ",
-                    Walls.set_to("100"),
-                    " if they are occupancy"
-                ],
+                    Walls.set_to("100")
+                ),
             )
             .of_kind(DiagnosticKind::Ambiguous));
         }

@@ -111,7 +111,7 @@ impl<'a> Shape<'a> {
             if is_field || gaps > 0 && is_all_round {
                 let blanks = if is_table { "empty fields" } else { "spaces" };
                 let cause = format!("the {blanks} along the edge of this maze may or may not be cells");
-                let remedy = phrase!["add ", Open.set_to(" "), " if they are floor, or else delete them"];
+                let remedy = phrase!("add {} if they are floor, or else delete them", Open.set_to(" "));
                 return Err(whole.rows[0].error(cause, remedy).of_kind(DiagnosticKind::Ambiguous));
             }
         }
@@ -166,8 +166,8 @@ impl<'a> Shape<'a> {
         if self.rows.windows(2).all(|pair| !pair[0].is_filled() || !pair[1].is_filled()) {
             self.rows.retain(Strip::is_filled);
             let warning = Diagnostic::guess("every second row is empty, and is skipped");
-            self.warning = is_table
-                .then(|| warning.with_remedy(phrase!["add ", Open.set_to(" "), " if they are floor"]));
+            self.warning =
+                is_table.then(|| warning.with_remedy(phrase!("add {} if they are floor", Open.set_to(" "))));
         } else {
             self.warning = Some(Diagnostic::guess(format!(
                 "line {} is blank, and is read as a row of floor",
@@ -207,7 +207,7 @@ impl<'a> Shape<'a> {
             return Ok(());
         };
         let remedy =
-            phrase!["fill it in, or name empty cells with ", Open.set_to(" "), " or ", Walls.set_to(" ")];
+            phrase!("fill it in, or name empty cells with {} or {}", Open.set_to(" "), Walls.set_to(" "));
         Err(row
             .error(format!("cell {} of this row is empty", col + 1), remedy)
             .of_kind(DiagnosticKind::Ambiguous))

@@ -43,7 +43,7 @@ impl SymbolTable {
             *number = u16::try_from(self.entries.len()).map_err(|_| {
                 place.error(
                     "the grid holds more than 65535 different values",
-                    phrase!["if they are costs, use ", Setting::Costs],
+                    phrase!("if they are costs, use {}", Setting::Costs),
                 )
             })?;
             self.entries.push(Entry { symbol, first_place: place, count: 0 });

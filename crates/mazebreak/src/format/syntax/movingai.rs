@@ -45,9 +45,9 @@ fn read_header(scanner: &mut Scanner<'_, '_>) -> Result<(usize, usize), ReadErro
             ("map", Some(height), Some(width)) => {
                 return check_claim(scanner, height, width).map(|()| (height, width));
             }
-            ("map", None, _) => return Err(key.error("the header has no height", HEADER)),
-            ("map", _, None) => return Err(key.error("the header has no width", HEADER)),
-            _ => return Err(key.error("this is not a line of a MovingAI header", HEADER)),
+            ("map", None, _) => return Err(key.place.error("the header has no height", HEADER)),
+            ("map", _, None) => return Err(key.place.error("the header has no width", HEADER)),
+            _ => return Err(key.place.error("this is not a line of a MovingAI header", HEADER)),
         }
     }
 }

@@ -32,17 +32,8 @@ fn detect(input: &Input<'_>) -> bool {
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
     if !settings.symbols.is_empty() {
-        let remedy = phrase![
-            "leave out ",
-            Walls,
-            ", ",
-            Open,
-            " and ",
-            Solid,
-            "; ",
-            Unknown,
-            " sets what unknown cells are"
-        ];
+        let remedy =
+            phrase!("leave out {}, {} and {}; {} sets what unknown cells are", Walls, Open, Solid, Unknown);
         return Err(ReadError::new("a ROS map's thresholds say what its pixels mean", remedy)
             .of_kind(DiagnosticKind::BadSetting));
     }
@@ -89,8 +80,8 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         let cause = format!("the origin's yaw of {yaw} is ignored, as Nav2's costmap ignores it");
         parsed.warnings.push(Diagnostic::new(DiagnosticKind::Ignored, cause));
     }
-    let frame = new_frame(rows, cols, resolution, origin);
-    Ok(Parsed { has_size_header: true, frame, image: Some(path), ..parsed })
+    (parsed.notes.frame, parsed.notes.image) = (new_frame(rows, cols, resolution, origin), Some(path));
+    Ok(Parsed { has_size_header: true, ..parsed })
 }
 
 /// The scalars under each key of the YAML file that a map uses.

@@ -173,13 +173,13 @@ fn detect_spacing<'a, Rows: Iterator<Item = &'a str>>(rows: impl Fn() -> Rows) -
 
 /// The maze is in `format` if one thing is so, and plain text if the other is.
 fn ambiguous(cause: &str, format: &str, if_so: &str, if_text: &str) -> ReadError {
-    let add = |format, condition| phrase![Setting::Format.set_to(format), " if ", condition];
-    ReadError::new(cause, phrase!["add ", add(format, if_so), ", or ", add("text", if_text)])
+    let add = |format, condition: &str| phrase!("{} if {}", Setting::Format.set_to(format), condition);
+    ReadError::new(cause, phrase!("add {}, or {}", add(format, if_so), add("text", if_text)))
         .of_kind(DiagnosticKind::Ambiguous)
 }
 
 fn correct_it() -> Phrase {
-    phrase!["correct it, or use ", Setting::Format.set_to("text")]
+    phrase!("correct it, or use {}", Setting::Format.set_to("text"))
 }
 
 fn is_block(symbol: char) -> bool {

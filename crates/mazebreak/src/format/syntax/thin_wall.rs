@@ -210,7 +210,7 @@ impl Drawing {
 }
 
 fn out_of_line_remedy() -> Phrase {
-    phrase!["correct it, or add ", Setting::Format.set_to("text"), " to make each character one cell"]
+    phrase!("correct it, or add {} to make each character one cell", Setting::Format.set_to("text"))
 }
 
 fn is_on_post_row(symbol: char) -> bool {

@@ -3,32 +3,26 @@
 mod unit;
 mod weighted;
 
-use super::engines::Engines;
-use super::plan::{self, ForField};
+use crate::engine::bfs::Bfs;
 use crate::engine::label_setting::dijkstra;
-use crate::model::{Cell, Error, Grid, Query, Shortcuts, usable_ends};
+use crate::model::{Cell, Error, Grid, PackedPos, Query, Shortcuts, usable_ends};
 
-impl Engines {
-    /// The query's budget is 0.
-    pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
-        let (starts, goals) = (usable_ends(grid, query.starts())?, usable_ends(grid, query.goals())?);
-        let mut open_goals = usable_ends(grid, query.goals())?;
-        // A goal on a wall spends the one break, so it can end only its own shortcut.
-        open_goals.retain(|goal| grid.cell(goal.pos()) == Cell::Open);
-        let (base, walls) = if let Some(ForField::Bfs) = plan::for_field(grid, query).next()
-            && let Some(maps) = self.bfs.both_ways(grid, &starts, &open_goals)?
-        {
-            unit::rank(grid, maps, &goals, query.break_cost())?
-        } else {
-            let from_starts =
-                dijkstra::from_starts(grid, query, &starts)?.expect("a budget of 0 never binds");
-            weighted::rank(
-                grid,
-                query,
-                &[from_starts, dijkstra::to_goals(grid, query, &open_goals)?],
-                &goals,
-            )?
-        };
-        Ok(Shortcuts { base: base.is_finite().then_some(base), walls })
-    }
+/// `None` if the search gives up.
+pub fn by_bfs(bfs: &mut Bfs, grid: &Grid, query: &Query) -> Result<Option<Shortcuts>, Error> {
+    let maps = bfs.both_ways(grid, &usable_ends(grid, query.starts())?, &open_goals(grid, query)?)?;
+    maps.map(|maps| unit::rank(grid, maps, &usable_ends(grid, query.goals())?, query.break_cost()))
+        .transpose()
+}
+
+pub fn by_dijkstra(grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
+    let from_starts = dijkstra::from_starts(grid, query)?.expect("a budget of 0 never binds");
+    let fields = [from_starts, dijkstra::to_goals(grid, query, &open_goals(grid, query)?)?];
+    weighted::rank(grid, query, &fields, &usable_ends(grid, query.goals())?)
+}
+
+/// A goal on a wall spends the one break, so it can end only its own shortcut.
+fn open_goals(grid: &Grid, query: &Query) -> Result<Vec<PackedPos>, Error> {
+    let mut goals = usable_ends(grid, query.goals())?;
+    goals.retain(|goal| grid.cell(goal.pos()) == Cell::Open);
+    Ok(goals)
 }

@@ -6,7 +6,7 @@ use std::mem;
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 use crate::engine::bfs::{CellWord, DistanceMap, UNREACHED, fewest_steps};
-use crate::model::{Error, Grid, PackedPos, SIDE, Shortcut, is_cheaper, memory, settle_ties};
+use crate::model::{Error, Grid, PackedPos, SIDE, Shortcut, Shortcuts, is_cheaper, memory, settle_ties};
 
 /// The cost without breaks, and the walls that improve on it. The goals are in order.
 pub(super) fn rank(
@@ -14,7 +14,7 @@ pub(super) fn rank(
     [from_starts, to_goals]: &[DistanceMap; 2],
     goals: &[PackedPos],
     break_cost: f64,
-) -> Result<(f64, Vec<Shortcut>), Error> {
+) -> Result<Shortcuts, Error> {
     let base_steps = goals.iter().map(|&goal| from_starts.steps(goal)).fold(UNREACHED, u32::min);
     let base = if base_steps == UNREACHED { f64::INFINITY } else { f64::from(base_steps) };
     let found = dispatch!(Level::new(), simd => find(simd, grid, goals, from_starts, to_goals, base_steps))?;
@@ -26,7 +26,7 @@ pub(super) fn rank(
         walls.truncate(walls.partition_point(|wall| is_cheaper(wall.cost, base)));
         settle_ties(&mut walls);
     }
-    Ok((base, walls))
+    Ok(Shortcuts { base: base.is_finite().then_some(base), walls })
 }
 
 /// The walls through which a route takes fewer steps than the base.

@@ -1,7 +1,9 @@
 //! Shortcuts under any movement and costs.
 
 use crate::engine::common::Neighbours;
-use crate::model::{Cell, Error, Grid, PackedPos, Pos, Query, Shortcut, is_cheaper, memory, settle_ties};
+use crate::model::{
+    Cell, Error, Grid, PackedPos, Pos, Query, Shortcut, Shortcuts, is_cheaper, memory, settle_ties,
+};
 
 /// The cost without breaks, and the walls that improve on it. The goals are in order.
 pub(super) fn rank(
@@ -9,7 +11,7 @@ pub(super) fn rank(
     query: &Query,
     [from_starts, to_goals]: &[Vec<f64>; 2],
     goals: &[PackedPos],
-) -> Result<(f64, Vec<Shortcut>), Error> {
+) -> Result<Shortcuts, Error> {
     let base = goals.iter().map(|&goal| from_starts[goal.index(grid)]).fold(f64::INFINITY, f64::min);
 
     let mut walls = Vec::new();
@@ -35,5 +37,5 @@ pub(super) fn rank(
     }
     walls.sort_unstable_by_key(|wall| wall.cost.to_bits());
     settle_ties(&mut walls);
-    Ok((base, walls))
+    Ok(Shortcuts { base: base.is_finite().then_some(base), walls })
 }

@@ -31,15 +31,15 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let named = settings.format.as_deref().and_then(JudgeInput::find);
     let (problem, format) =
         named.map(|problem| (problem, problem.id)).or_else(|| guess(input)).ok_or_else(|| {
-            ReadError::new("this is not a judge's input", phrase!["name its format with ", Setting::Format])
+            ReadError::new("this is not a judge's input", phrase!("name its format with {}", Setting::Format))
         })?;
     let alphabet = problem.alphabet(&settings.symbols)?;
     let (grid, query) = problem.read_input(input, &alphabet)?;
     let mut parsed = Parsed::new(grid, format, alphabet.describe_walls());
     parsed.has_size_header = true;
-    parsed.assumes_one_is_wall = named.is_none() && problem.wall == b'1' && settings.symbols.is_empty();
+    parsed.notes.assumes_one_is_wall = named.is_none() && problem.wall == b'1' && settings.symbols.is_empty();
     if problem.ends != Ends::Corners {
-        (parsed.starts, parsed.goals) = (query.starts().to_vec(), query.goals().to_vec());
+        parsed.notes.marked = [query.starts().to_vec(), query.goals().to_vec()];
     }
     if named.is_some() || problem.budget == Budget::Given {
         parsed.rules = query;

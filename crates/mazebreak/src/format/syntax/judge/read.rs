@@ -114,7 +114,7 @@ impl JudgeInput {
             let (number, word) = scanner.number(&format!("the {role}'s {axis}"), remedy)?;
             number.checked_sub(1).filter(|&index| index < count).ok_or_else(|| {
                 let cause = format!("the {role}'s {axis} is {}, which is off the grid", word.text);
-                word.error(cause, format!("use 1 to {count}, on a line of ROW COL above the rows"))
+                word.place.error(cause, format!("use 1 to {count}, on a line of ROW COL above the rows"))
             })
         };
         let end = Pos::new(index("row", rows)?, index("column", cols)?);

@@ -49,14 +49,11 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let syntax = |nesting| if nesting == Nesting::Strings { CellSyntax::Strings } else { CellSyntax::Array };
     let (symbols, keys) = read_into(input, |nesting| SymbolGrid::new(syntax(nesting)))?;
     let mut parsed = symbols.interpret("list of rows", settings)?;
-    let ends = [
-        (&settings.starts, &parsed.starts, Setting::Starts),
-        (&settings.goals, &parsed.goals, Setting::Goals),
-    ];
-    for (name, (given, marked, setting)) in keys.ends.into_iter().zip(ends) {
+    let ends = [(&settings.starts, Setting::Starts), (&settings.goals, Setting::Goals)];
+    for ((name, marked), (given, setting)) in keys.ends.into_iter().zip(&parsed.notes.marked).zip(ends) {
         if let Some(name) = name.filter(|_| given.is_none() && marked.is_empty()) {
             let cause = format!("the file's {name:?} may be a row and a column, or x and y");
-            let remedy = phrase!["give it as ", setting.set_to("ROW,COL")];
+            let remedy = phrase!("give it as {}", setting.set_to("ROW,COL"));
             return Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::UnclearEnd));
         }
     }

@@ -42,11 +42,11 @@ fn evenly_spaced(strips: &[Range<usize>], gauge: Gauge) -> Option<Vec<Band>> {
     let spacings = counts.flat_map(|rooms| {
         [0.0, 0.5, -0.5, 1.0, -1.0].map(|blur| {
             let wall = gauge.wall as f64 + blur;
-            Spacing { rooms, wall, pitch: ((end - start) as f64 - wall) / rooms as f64 }
+            Pitch { rooms, wall, pitch: ((end - start) as f64 - wall) / rooms as f64 }
         })
     });
     let mut spacings = spacings.filter(|spacing| spacing.wall >= 1.0 && spacing.room() >= 1.0);
-    let misses = |spacing: Spacing| strips[1..].iter().map(move |strip| spacing.miss(strip.start - start));
+    let misses = |spacing: Pitch| strips[1..].iter().map(move |strip| spacing.miss(strip.start - start));
     let spacing = spacings.find(|&spacing| misses(spacing).all(|miss| spacing.allows(miss)))?;
 
     // Blur may move a line by a pixel.
@@ -65,13 +65,13 @@ fn evenly_spaced(strips: &[Range<usize>], gauge: Gauge) -> Option<Vec<Band>> {
 }
 
 #[derive(Clone, Copy)]
-struct Spacing {
+struct Pitch {
     rooms: usize,
     wall: f64,
     pitch: f64,
 }
 
-impl Spacing {
+impl Pitch {
     fn room(&self) -> f64 {
         self.pitch - self.wall
     }

@@ -7,13 +7,8 @@ use crate::format::{Diagnostic, DiagnosticKind, Settings, phrase};
 use crate::model::Grid;
 
 pub(super) fn warning() -> Diagnostic {
-    let remedy = phrase![
-        "add ",
-        Walls.set_to("light"),
-        " if the walls are light, or ",
-        Walls.set_to("dark"),
-        " if not"
-    ];
+    let remedy =
+        phrase!("add {} if the walls are light, or {} if not", Walls.set_to("light"), Walls.set_to("dark"));
     Diagnostic::new(DiagnosticKind::Inverted, "the floor seems to be dark").with_remedy(remedy)
 }
 

@@ -104,7 +104,7 @@ fn samples(band: &Band) -> impl Iterator<Item = Range<usize>> {
 
 fn off_lattice(walls: &str) -> ReadError {
     let cause = format!("{walls} do not lie on a lattice of straight rows and columns");
-    ReadError::new(cause, phrase!["leave out ", Setting::Lattice, ", so that each pixel is a cell"])
+    ReadError::new(cause, phrase!("leave out {}, so that each pixel is a cell", Setting::Lattice))
         .of_kind(DiagnosticKind::BadSetting)
 }
 

@@ -19,7 +19,7 @@ use tiles::Tiles;
 use crate::format::ends::Border;
 use crate::format::syntax::Format;
 use crate::format::{
-    Diagnostic, DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, complete_digits, phrase,
+    Diagnostic, DiagnosticKind, Input, Notes, Parsed, ReadError, Setting, Settings, complete_digits, phrase,
 };
 use crate::model::{Cell, Grid, Pos};
 
@@ -73,7 +73,7 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         && let Some(pixels) = lattice::scaled_thickness(&plane, &area, outer_wall.is_some())
     {
         let cause = format!("the walls are about {pixels} pixels thick, and each pixel takes a break");
-        let remedy = phrase!["add ", Setting::Lattice, " to make a wall one break"];
+        let remedy = phrase!("add {} to make a wall one break", Setting::Lattice);
         warnings.push(Diagnostic::new(DiagnosticKind::ThickWalls, cause).with_remedy(remedy));
     }
     let grid = Grid::from_fn(plane.rows, plane.cols, |at: Pos| match plane.get(at) {
@@ -105,7 +105,8 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         (false, _) => format!("{file_format} picture by pixel"),
     };
     let bounds = Some((ring.first(), ring.last()));
-    Ok(Parsed { starts, goals, bounds, warnings, ..Parsed::new(grid, format, walls) })
+    let notes = Notes { marked: [starts, goals], ..Notes::default() };
+    Ok(Parsed { notes, bounds, warnings, ..Parsed::new(grid, format, walls) })
 }
 
 /// What the drawn walls are, and whether they are the light pixels. A picture's symbols are `dark` and `light`.
@@ -120,7 +121,7 @@ fn wall_ink(settings: &Settings) -> Result<(Cell, bool), ReadError> {
     }
     Err(ReadError::new(
         "a picture has two symbols, dark and light, and one is open",
-        phrase!["use ", Setting::Walls.set_to("dark"), " or ", Setting::Walls.set_to("light")],
+        phrase!("use {} or {}", Setting::Walls.set_to("dark"), Setting::Walls.set_to("light")),
     )
     .of_kind(DiagnosticKind::BadSetting))
 }

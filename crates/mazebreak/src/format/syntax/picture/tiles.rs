@@ -32,7 +32,7 @@ impl Tiles {
     pub fn warning(&self) -> Diagnostic {
         let effect = if self.lines_are_walls { "walls across the floor" } else { "floor through the walls" };
         Diagnostic::guess(format!("thin lines cross the whole picture, and are read as {effect}"))
-            .with_remedy(phrase!["add ", Setting::Lattice, " if they are grid lines"])
+            .with_remedy(phrase!("add {} if they are grid lines", Setting::Lattice))
     }
 
     fn hold(&self, at: Pos) -> bool {

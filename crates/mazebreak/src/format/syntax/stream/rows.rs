@@ -143,7 +143,7 @@ pub fn read_side(
     match scanner.number(name, remedy)? {
         (side @ 1..=Grid::MAX_SIDE, _) => Ok(side),
         (_, word) => {
-            Err(word.error(format!("{name} is {}", word.text), format!("use 1 to {}", Grid::MAX_SIDE)))
+            Err(word.place.error(format!("{name} is {}", word.text), format!("use 1 to {}", Grid::MAX_SIDE)))
         }
     }
 }

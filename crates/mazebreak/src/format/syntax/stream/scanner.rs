@@ -1,6 +1,7 @@
 //! Walks streamed text a character at a time, knowing its place, and blind to what pasting leaves behind.
 
 use crate::format::decode::{first_char, is_blank};
+use crate::format::interpret::Place;
 use crate::format::{Input, ReadError};
 
 /// The most characters of a word that are read, and so quoted in a message.
@@ -15,8 +16,7 @@ pub struct Scanner<'s, 'a> {
 /// Letters and digits, with the signs that a number may hold.
 pub struct Word {
     pub text: String,
-    line: usize,
-    column: usize,
+    pub place: Place,
 }
 
 impl<'s, 'a> Scanner<'s, 'a> {
@@ -72,7 +72,8 @@ impl<'s, 'a> Scanner<'s, 'a> {
     /// The next word on this line. It is empty if something else comes next.
     pub fn word(&mut self) -> Result<Word, ReadError> {
         self.peek_on_line()?;
-        let mut word = Word { text: String::new(), line: self.line, column: self.column };
+        let mut word =
+            Word { text: String::new(), place: Place::Text { line: self.line, column: self.column } };
         let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-._".contains(byte);
         let bytes = self.bytes(LONGEST_WORD)?.iter().copied();
         word.text.extend(bytes.take(LONGEST_WORD).take_while(is_in_word).map(char::from));
@@ -95,7 +96,7 @@ impl<'s, 'a> Scanner<'s, 'a> {
             }
             (text, _) => format!("{name} is {text:?}, which is not a whole number"),
         };
-        Err(word.error(cause, remedy()))
+        Err(word.place.error(cause, remedy()))
     }
 
     /// An error at the next character.
@@ -115,12 +116,6 @@ impl<'s, 'a> Scanner<'s, 'a> {
                 next => return Ok(next.map(|(symbol, _)| symbol)),
             }
         }
-    }
-}
-
-impl Word {
-    pub fn error(&self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
-        ReadError::new(cause, remedy).at(self.line, self.column)
     }
 }
 
