@@ -87,9 +87,11 @@ class Programs:
         return our_time, their_time
 
     def _cargo(self, *targets: str) -> Path:
-        profile, folder = ("release", "release") if self.release else ("dev", "debug")
-        subprocess.run(["cargo", "build", "-q", "--profile", profile, *targets], cwd=HERE, check=True)
-        return TARGET / folder
+        # A smoke run shares the build that the tests make.
+        for_tests = ("--workspace", "--exclude", "mazebreak-py", "--all-targets")
+        flags = ("--release", *targets) if self.release else for_tests
+        subprocess.run(["cargo", "build", "-q", *flags], cwd=HERE, check=True)
+        return TARGET / ("release" if self.release else "debug")
 
     def _compile(self, name: str) -> Path:
         source, binary = HERE / "yardstick" / f"{name}.cpp", SCRATCH / name

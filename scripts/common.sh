@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the scripts share. Source it from the repository's root.
 
-step() { printf '\n== %s\n' "$*"; }
+step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
 
 # apt_install PACKAGE...
 apt_install() {

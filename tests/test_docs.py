@@ -8,7 +8,6 @@
 import doctest
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -23,9 +22,9 @@ TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 FENCE = re.compile(r"^( *)(`{3,})(\w*)[^\n]*\n(.*?)^\1\2$", re.MULTILINE | re.DOTALL)
 NOT_CODE = {"", "csv", "diff", "json", "markdown", "mermaid", "text", "toml", "tsv", "yaml"}
 RUNS_HERE = re.compile(r"(mazebreak|python3?|cargo run|mkdir|cat|echo|printf|source|\.) ")
-# `cargo run` builds in the checkout, and runs in the scratch folder.
-PRELUDE = f"""exec 2>&1
-cargo() {{ command cargo "$1" -q --manifest-path {shlex.quote(str(ROOT))}/Cargo.toml "${{@:2}}"; }}
+# The command that is already built stands in for `cargo run --release --`, which scripts/check-install runs.
+PRELUDE = """exec 2>&1
+cargo() { [ "$1 $2 $3" = "run --release --" ] && mazebreak "${@:4}"; }
 """
 
 
@@ -68,12 +67,7 @@ class Page:
         for line in block.replace("\\\n", " ").splitlines():
             command = re.sub(r"(^|\s+)#.*", "", line).strip()
             if RUNS_HERE.match(command):
-                self.succeed(
-                    "bash",
-                    "-c",
-                    PRELUDE + command,
-                    HOME=os.environ["HOME"] if "cargo" in command else str(self.folder),
-                )
+                self.succeed("bash", "-c", PRELUDE + command, HOME=str(self.folder))
             elif command.startswith("bench/run"):
                 offered = self.succeed(sys.executable, ROOT / "bench" / "run", "--help")
                 for word in re.sub(r"(--maps|--only|--breaks|-k) \S+", r"\1", command).split()[1:]:
@@ -95,7 +89,8 @@ class Page:
         assert outcome.attempted and not outcome.failed, "".join(report)
 
     def rust(self, block):
-        self.succeed("cargo", "build", "-q", "--manifest-path", ROOT / "Cargo.toml", "-p", "mazebreak")
+        for_tests = ["--workspace", "--exclude", "mazebreak-py", "--all-targets"]
+        self.succeed("cargo", "build", "-q", "--manifest-path", ROOT / "Cargo.toml", *for_tests)
         (self.folder / "snippet.md").write_text(f"```rust\n{block}```\n")
         links = ["-L", TARGET / "debug/deps", "--extern", f"mazebreak={TARGET}/debug/libmazebreak.rlib"]
         assert " 1 passed" in self.succeed("rustdoc", "--test", "snippet.md", "--edition", "2024", *links)

@@ -65,6 +65,18 @@ def test_warnings_name_keywords_and_ignore_unused_ends(read):
     assert read("###\n#.#\n###\n").shape == (3, 3)
 
 
+def test_ends_in_json_are_a_warning_since_a_search_can_give_its_own(read):
+    with pytest.warns(UserWarning, match=r"""file's "start" may be .* start=\(row, col\)"""):
+        grid = read('{"grid": [[0, 0], [0, 0]], "start": [0, 1]}')
+    assert grid.solve((0, 1), (1, 0)).steps == 2
+
+
+def test_a_message_keeps_the_users_own_text(tmp_path):
+    (tmp_path / "a --walls b").write_text("#?#\n")
+    with pytest.raises(ValueError, match="a --walls b, line 1"):
+        Grid.read(tmp_path / "a --walls b")
+
+
 def test_errors(read, tmp_path):
     with pytest.raises(ValueError, match=r"maze, line 2, column 2: .* walls=, open= or solid="):
         read("#.#\n#?#\n")

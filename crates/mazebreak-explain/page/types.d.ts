@@ -1,4 +1,4 @@
-// What src/data.rs writes. A cell is `row * cols + col`, and a node is named by its place in `nodes`.
+// What src/json.rs writes. A cell is `row * cols + col`, and a node is named by its place in `nodes`.
 
 interface Course {
   title: string;

@@ -19,7 +19,7 @@ pub(crate) use grid::bitmap::{Bitmap, Bits, FULL, SIDE, clear_squares};
 pub use grid::{Cell, Grid, raw};
 #[cfg(feature = "formats")]
 pub(crate) use grid::{builder::GridBuilder, check_size};
-pub(crate) use limits::{MAX_COST, is_cell_cost};
+pub(crate) use limits::*;
 pub(crate) use packed::{Direction, PackedPos, usable_ends};
 pub use pos::Pos;
 pub(crate) use pos::Step;

@@ -91,7 +91,7 @@ impl Yaml {
     /// Follows the parser's events and builds no tree, so that aliases and nesting cost nothing.
     fn parse(file: &Text) -> Result<Self, ReadError> {
         let place =
-            |line: usize, col: usize| Place::Text { line: line + file.first_line() - 1, column: col + 1 };
+            |line: usize, col: usize| Place::Text { line: line + file.cursor().line - 1, column: col + 1 };
         let mut yaml = HashMap::new();
         let (mut depth, mut key, mut expects_key) = (0, None, true);
         for event in Parser::new_from_str(file.text()) {

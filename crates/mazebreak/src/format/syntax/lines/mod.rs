@@ -46,10 +46,6 @@ impl Text {
         Cursor { rest: &self.text, line: self.first_line, column: 1 }
     }
 
-    pub fn first_line(&self) -> usize {
-        self.first_line
-    }
-
     pub fn each_line(&self) -> impl Iterator<Item = Line<'_>> {
         self.text.lines().zip(self.first_line..).map(|(text, number)| Line { number, text })
     }
