@@ -4,7 +4,7 @@ use mazebreak::{Moves, Pos};
 
 use super::mistakes::{self, Mistake};
 use super::prediction::{GoalChoice, Model};
-use super::search::{AtGoal, Counter, Leak, Marking, QueueItem, QueueOrder, SearchVariant, VisitedKey};
+use super::search::{AtGoal, Charge, Counter, Marking, QueueItem, QueueOrder, SearchVariant, VisitedKey};
 use crate::cases::{Case, CaseRules, Delta};
 use crate::problem::{Budget, Ends, Prints, Problem};
 
@@ -109,11 +109,11 @@ impl Catalogue {
             self.add(&mistakes::VISITED_PER_CELL, SearchVariant { order, mark, ..per_cell.clone() });
         }
         for base in [&per_cell, &right] {
-            for counter in [Counter::Shared, Counter::SharedPerLook] {
+            for counter in [Charge::Pushed, Charge::WithinBudget].map(Counter::Shared) {
                 self.add_all_orders(&mistakes::SHARED_COUNTER, &SearchVariant { counter, ..base.clone() });
             }
         }
-        for counter in [Leak::Pushed, Leak::WithinBudget, Leak::EveryWall].map(Counter::Leaking) {
+        for counter in [Charge::Pushed, Charge::WithinBudget, Charge::EveryWall].map(Counter::Leaking) {
             self.add_all_orders(&mistakes::LEAKING_COUNTER, &SearchVariant { counter, ..right.clone() });
         }
     }

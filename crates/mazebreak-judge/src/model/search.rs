@@ -1,6 +1,6 @@
 //! One small search with a switch for each way in which learners' searches go wrong.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use mazebreak::Pos;
 
@@ -49,16 +49,14 @@ pub enum Marking {
 pub enum Counter {
     InNode,
     /// In the node, but changed in the loop over neighbours, so that the later ones inherit it.
-    Leaking(Leak),
-    /// In one variable, which counts each wall that is pushed.
-    Shared,
-    /// In one variable, which counts each wall that is examined.
-    SharedPerLook,
+    Leaking(Charge),
+    /// In one variable for all routes.
+    Shared(Charge),
 }
 
-/// Where in the loop a leaking count is raised, which decides the walls that raise it.
+/// Where in the loop over neighbours a faulty count is raised, which decides the walls that raise it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leak {
+pub enum Charge {
     /// Before any check.
     EveryWall,
     /// After the check of the budget, and before that of the visited flag.
@@ -94,23 +92,24 @@ impl SearchVariant {
     /// The nodes that reached the goal. The budget must be small unless flags are per cell.
     pub fn arrivals(&self, case: &Case) -> Vec<QueueItem> {
         let start = QueueItem { at: case.start, steps: 0, breaks: 0 };
-        let mut flags = VisitedSet::new(case, self.visited);
-        let mut expanded = (self.mark == Marking::Late).then(|| VisitedSet::new(case, VisitedKey::State));
+        let layers = if self.visited == VisitedKey::Cell { 1 } else { case.budget + 1 };
+        let (mut flags, mut expanded) = (vec![false; layers * case.cells()], HashSet::new());
+        let slot = |node: &QueueItem| self.layer(case, node) * case.cells() + case.index(node.at);
         let (mut waiting, mut arrivals, mut shared_breaks) = (VecDeque::from([start]), Vec::new(), 0);
         if self.mark == Marking::OnPush {
-            flags.set(&start);
+            flags[slot(&start)] = true;
         }
         while let Some(mut node) = self.take(&mut waiting) {
             let is_fresh = match self.mark {
                 Marking::OnPush => true,
-                Marking::OnPop => self.is_unmarked_goal(case, &node) || flags.set(&node),
-                Marking::Late => {
-                    flags.set(&node);
-                    expanded.as_mut().is_some_and(|expanded| expanded.set(&node))
-                }
+                Marking::OnPop => self.is_unmarked_goal(case, &node) || !flags[slot(&node)],
+                Marking::Late => expanded.insert((node.at, node.breaks)),
             };
             if !is_fresh {
                 continue;
+            }
+            if self.mark != Marking::OnPush && !self.is_unmarked_goal(case, &node) {
+                flags[slot(&node)] = true;
             }
             if node.at == case.goal {
                 arrivals.push(node);
@@ -123,27 +122,23 @@ impl SearchVariant {
             for at in self.neighbours(case, node.at) {
                 let wall = usize::from(case.is_wall(at));
                 let next = QueueItem { at, steps: node.steps + 1, breaks: node.breaks + wall };
-                if self.counter == Counter::Leaking(Leak::EveryWall) {
-                    node.breaks += wall;
-                }
-                if next.breaks > case.budget || shared_breaks + wall > case.budget {
-                    continue;
-                }
+                let is_affordable = next.breaks <= case.budget && shared_breaks + wall <= case.budget;
+                let is_pushed = is_affordable && !flags[slot(&next)];
+                let is_charged = |charge| match charge {
+                    Charge::EveryWall => true,
+                    Charge::WithinBudget => is_affordable,
+                    Charge::Pushed => is_pushed,
+                };
                 match self.counter {
-                    Counter::SharedPerLook => shared_breaks += wall,
-                    Counter::Leaking(Leak::WithinBudget) => node.breaks += wall,
+                    Counter::Leaking(charge) if is_charged(charge) => node.breaks += wall,
+                    Counter::Shared(charge) if is_charged(charge) => shared_breaks += wall,
                     _ => {}
                 }
-                if flags.has(&next) {
+                if !is_pushed {
                     continue;
-                }
-                match self.counter {
-                    Counter::Shared => shared_breaks += wall,
-                    Counter::Leaking(Leak::Pushed) => node.breaks += wall,
-                    _ => {}
                 }
                 if self.mark == Marking::OnPush && !self.is_unmarked_goal(case, &next) {
-                    flags.set(&next);
+                    flags[slot(&next)] = true;
                 }
                 match self.order {
                     QueueOrder::WallsFirst if wall == 1 => waiting.push_front(next),
@@ -152,6 +147,15 @@ impl SearchVariant {
             }
         }
         arrivals
+    }
+
+    /// Which layer of visited flags holds a node's.
+    fn layer(&self, case: &Case, node: &QueueItem) -> usize {
+        match self.visited {
+            VisitedKey::State => node.breaks,
+            VisitedKey::OpenCell if case.is_wall(node.at) => node.breaks,
+            VisitedKey::Cell | VisitedKey::OpenCell => 0,
+        }
     }
 
     fn is_unmarked_goal(&self, case: &Case, node: &QueueItem) -> bool {
@@ -174,35 +178,5 @@ impl SearchVariant {
             let is_straight = to.row == from.row || to.col == from.col;
             is_straight || is_open(from.row, to.col) + is_open(to.row, from.col) >= self.open_sides
         })
-    }
-}
-
-struct VisitedSet<'a> {
-    case: &'a Case,
-    visited: VisitedKey,
-    flags: Vec<bool>,
-}
-
-impl<'a> VisitedSet<'a> {
-    fn new(case: &'a Case, visited: VisitedKey) -> Self {
-        let layers =
-            if matches!(visited, VisitedKey::State | VisitedKey::OpenCell) { case.budget + 1 } else { 1 };
-        VisitedSet { case, visited, flags: vec![false; layers * case.cells()] }
-    }
-
-    fn slot(&self, node: &QueueItem) -> usize {
-        let layered = self.visited == VisitedKey::State
-            || self.visited == VisitedKey::OpenCell && self.case.is_wall(node.at);
-        usize::from(layered) * node.breaks * self.case.cells() + self.case.index(node.at)
-    }
-
-    fn has(&self, node: &QueueItem) -> bool {
-        self.flags[self.slot(node)]
-    }
-
-    /// Returns whether the flag was clear before.
-    fn set(&mut self, node: &QueueItem) -> bool {
-        let slot = self.slot(node);
-        !std::mem::replace(&mut self.flags[slot], true)
     }
 }
