@@ -39,32 +39,25 @@ pub fn test<H: Host>(
     config: Config,
     vet: impl FnOnce(&Execution) -> Result<(), H::Error>,
 ) -> Result<Report, H::Error> {
-    Tester::new(&Models::new(CaseRules::new(problem), config.seed), host, config).test(vet)
+    let rules = CaseRules::new(problem);
+    let (models, rng) = (&Models::new(rules, config.seed), Rng::new(config.seed));
+    let runner = Runner::new(rules, host, config, "searching");
+    let mut tester = Tester { runner, rules, rng, started: host.now(), models };
+    let Some(failure) = tester.find_failure()? else { return Ok(Report::passed(&tester.runner.history)) };
+    vet(&failure.run)?;
+    let diagnosis = tester.shrink_and_diagnose()?;
+    Ok(Report::failed(&tester.runner.history, diagnosis)?)
 }
 
-pub struct Tester<'a, H> {
+struct Tester<'a, H> {
     runner: Runner<'a, H>,
     rules: CaseRules,
     rng: Rng,
     started: Duration,
     models: &'a Models,
-    revealing: Vec<Case>,
 }
 
-impl<'a, H: Host> Tester<'a, H> {
-    pub fn new(models: &'a Models, host: &'a H, config: Config) -> Self {
-        let (rules, rng, started) = (models.all[0].rules, Rng::new(config.seed), host.now());
-        let runner = Runner::new(rules, host, config, "searching");
-        Tester { runner, rules, rng, started, revealing: models.revealing_cases(), models }
-    }
-
-    pub fn test(mut self, vet: impl FnOnce(&Execution) -> Result<(), H::Error>) -> Result<Report, H::Error> {
-        let Some(failure) = self.find_failure()? else { return Ok(Report::passed(&self.runner.history)) };
-        vet(&failure.run)?;
-        let diagnosis = self.shrink_and_diagnose()?;
-        Ok(Report::failed(&self.runner.history, diagnosis)?)
-    }
-
+impl<H: Host> Tester<'_, H> {
     /// The time at which a share of the search time has passed.
     fn after(&self, share: f64) -> Duration {
         self.started + self.runner.config.search_time.mul_f64(share)
@@ -78,8 +71,8 @@ impl<'a, H: Host> Tester<'a, H> {
         type Stage = Box<dyn Iterator<Item = Case> + Send>;
         let (rules, seed, largest) = (self.rules, self.rng.bits(), self.rules.largest_square());
         let mut random = |sides| cases::random(rules, sides, self.rng.bits());
-        let opening =
-            self.revealing.clone().into_iter().chain(cases::crafted(rules)).chain(random(2..=8).take(30));
+        let revealing = self.models.revealing.clone().into_iter();
+        let opening = revealing.chain(cases::crafted(rules)).chain(random(2..=8).take(30));
         let sides = RAMP.into_iter().filter(move |&side| side * 2 < largest);
         let ramp = sides.flat_map(move |side| cases::heavy(rules, side, seed).take(4));
         let sweep = alternate(cases::tiny(rules).take(TINY_SWEEP), random(2..=10)).take(2 * TINY_SWEEP);
@@ -116,8 +109,7 @@ impl<'a, H: Host> Tester<'a, H> {
 
         self.runner.activity = "diagnosing";
         let extended = until.max(host.now() + DIAGNOSIS_TIME);
-        let theories =
-            diagnose::investigate(&mut self.runner, self.models, &self.revealing, &mut self.rng, extended)?;
+        let theories = diagnose::investigate(&mut self.runner, self.models, &mut self.rng, extended)?;
 
         self.runner.activity = "shrinking";
         let shown = self.smallest_failure().case.clone();

@@ -9,7 +9,6 @@ use mazebreak::{Error, Solver};
 use super::*;
 use crate::cases::{Case, CaseRules};
 use crate::model::{Model, Models, SearchResult};
-use crate::tester::Tester;
 
 pub fn rules(id: &str) -> CaseRules {
     CaseRules::new(Problem::find(id).unwrap())
@@ -50,10 +49,10 @@ impl<P: Fn(&Case, Limits) -> Execution + Sync> Host for FakeHost<P> {
     }
 }
 
-fn examine(models: &Models, program: impl Fn(&Case, Limits) -> Execution + Sync) -> Report {
+fn examine(rules: CaseRules, program: impl Fn(&Case, Limits) -> Execution + Sync) -> Report {
     let limits = Limits { time: Duration::from_secs(8), memory: 1 << 30 };
     let config = Config { seed: 1, limits, has_grace: true, search_time: Duration::from_secs(600) };
-    let report = Tester::new(models, &FakeHost(program, AtomicU64::new(0)), config).test(|_| Ok(())).unwrap();
+    let report = test(rules.problem, &FakeHost(program, AtomicU64::new(0)), config, |_| Ok(())).unwrap();
     assert_ne!(report.verdict, Verdict::Accepted);
     report
 }
@@ -109,7 +108,7 @@ fn each_mistake_is_found_and_named_on_each_problem() {
             if larger.map(|case| model.answer(case).flatten()).collect::<BTreeSet<_>>().len() == 1 {
                 continue;
             }
-            let report = examine(&models, |case, _| printing(text(rules, model.answer(case).flatten())));
+            let report = examine(rules, |case, _| printing(text(rules, model.answer(case).flatten())));
             let context = format!("{} model {index}: {report:?}", rules.problem.id());
             // Two mistakes can give the same answers on every input, and then either name is right.
             let is_twin =
@@ -128,7 +127,6 @@ fn each_mistake_is_found_and_named_on_each_problem() {
 #[test]
 fn mistakes_that_match_no_model_are_shrunk_and_not_named() {
     let rules = rules("boj-14442");
-    let models = Models::new(rules, 1);
     type Quirk = fn(&Case, usize) -> bool;
     let quirks: [(Quirk, usize); 5] = [
         (|_, length| length == 7, 7),
@@ -138,7 +136,7 @@ fn mistakes_that_match_no_model_are_shrunk_and_not_named() {
         (|case, _| case.wall_count() % 5 == 4, 6),
     ];
     for (quirk, smallest) in quirks {
-        let report = examine(&models, |case, _| {
+        let report = examine(rules, |case, _| {
             let right = rules.answer(case).unwrap();
             printing(if right.parse().is_ok_and(|length| quirk(case, length)) { "0".into() } else { right })
         });
@@ -150,9 +148,8 @@ fn mistakes_that_match_no_model_are_shrunk_and_not_named() {
 #[test]
 fn a_crash_on_large_inputs_points_to_sizes_unless_it_is_recursion() {
     let rules = rules("boj-2206");
-    let models = Models::new(rules, 1);
     for (stderr, blames_sizes) in [("", true), ("RecursionError", false)] {
-        let report = examine(&models, |case, _| {
+        let report = examine(rules, |case, _| {
             let run = printing(rules.answer(case).unwrap());
             let ending = Ending::Crash { status: "SIGSEGV".into(), by_signal: true, killed: false };
             if case.rows > 50 { Execution { ending, stderr: stderr.into(), ..run } } else { run }
@@ -164,9 +161,8 @@ fn a_crash_on_large_inputs_points_to_sizes_unless_it_is_recursion() {
 #[test]
 fn a_program_that_always_prints_the_same_gets_no_diagnosis() {
     for rules in PROBLEMS.iter().map(CaseRules::new) {
-        let models = Models::new(rules, 1);
         for constant in ["", "0", "3", "YES", rules.problem.no_route()] {
-            let report = examine(&models, |_, _| printing(constant.into()));
+            let report = examine(rules, |_, _| printing(constant.into()));
             assert_eq!(kind(&report), None, "{} {report:?}", rules.problem.id());
         }
     }
@@ -188,7 +184,7 @@ fn slips_in_printing_are_named() {
     for (id, slip, expected) in slips {
         let rules = rules(id);
         let program = |case: &Case, _| printing(slip(case, rules.answer(case).unwrap()));
-        let report = examine(&Models::new(rules, 1), program);
+        let report = examine(rules, program);
         assert_eq!(kind(&report), Some(expected), "{report:?}");
     }
 }
@@ -196,7 +192,7 @@ fn slips_in_printing_are_named() {
 #[test]
 fn a_slow_run_counts_only_if_it_is_slow_again_with_the_whole_limit() {
     let rules = rules("boj-2178");
-    let report = examine(&Models::new(rules, 1), |case, limits| {
+    let report = examine(rules, |case, limits| {
         // Cases of six cells need more time than a first run gets, but less than the limit.
         let needs = if case.cells() == 6 { 7 } else { case.cells() as u64 / 100 };
         let run = printing(rules.answer(case).unwrap());

@@ -32,7 +32,6 @@ pub const TINY_CELLS: usize = 12;
 pub fn investigate<'m, H: Host>(
     runner: &mut Runner<'_, H>,
     models: &'m Models,
-    revealing: &[Case],
     rng: &mut Rng,
     until: Duration,
 ) -> Result<Vec<Theory<'m>>, H::Error> {
@@ -40,7 +39,7 @@ pub fn investigate<'m, H: Host>(
         return Ok(Vec::new());
     }
     let sample = cases::random(runner.history.rules, 2..=7, rng.bits()).take(40);
-    runner.run(revealing.iter().cloned().chain(sample), StopAt::End, until)?;
+    runner.run(models.revealing.iter().cloned().chain(sample), StopAt::End, until)?;
     let mut theories = Theory::all(models, &runner.history);
     let has_clue = clues(&runner.history).any(Trial::failed);
     for round in 0..ROUNDS {

@@ -15,6 +15,8 @@ pub struct Models {
     pub all: Vec<Model>,
     /// In order of size.
     pub pool: Vec<Case>,
+    /// A few of those, in order of size, such that every faulty model fails on at least one.
+    pub revealing: Vec<Case>,
 }
 
 impl Models {
@@ -24,24 +26,24 @@ impl Models {
         pool.extend(cases::random(rules, 3..=9, seed).take(600));
         pool.sort_by_cached_key(Case::size);
         pool.dedup();
-        Models { all: catalogue::models(rules), pool }
+        let all = catalogue::models(rules);
+        Models { revealing: revealing_cases(&all, &pool), all, pool }
     }
 
     pub fn right_answer(&self, case: &Case) -> SearchResult {
         self.all[0].answer(case).flatten()
     }
+}
 
-    /// A few small cases, in order of size, such that every faulty model fails on at least one.
-    pub fn revealing_cases(&self) -> Vec<Case> {
-        let right: Vec<_> = self.pool.iter().map(|case| self.right_answer(case)).collect();
-        let mut chosen: Vec<usize> = Vec::new();
-        for model in &self.all[1..] {
-            let shows = |&at: &usize| model.answer(&self.pool[at]).is_some_and(|answer| answer != right[at]);
-            if !chosen.iter().any(shows) {
-                chosen.extend((0..self.pool.len()).find(shows));
-            }
+fn revealing_cases(models: &[Model], pool: &[Case]) -> Vec<Case> {
+    let right: Vec<_> = pool.iter().map(|case| models[0].answer(case).flatten()).collect();
+    let mut chosen: Vec<usize> = Vec::new();
+    for model in &models[1..] {
+        let shows = |&at: &usize| model.answer(&pool[at]).is_some_and(|answer| answer != right[at]);
+        if !chosen.iter().any(shows) {
+            chosen.extend((0..pool.len()).find(shows));
         }
-        chosen.sort_unstable();
-        chosen.into_iter().map(|index| self.pool[index].clone()).collect()
     }
+    chosen.sort_unstable();
+    chosen.into_iter().map(|index| pool[index].clone()).collect()
 }
