@@ -75,7 +75,7 @@ impl<H: Host> Tester<'_, H> {
         let opening = revealing.chain(cases::crafted(rules)).chain(random(2..=8).take(30));
         let sides = RAMP.into_iter().filter(move |&side| side * 2 < largest);
         let ramp = sides.flat_map(move |side| cases::heavy(rules, side, seed).take(4));
-        let sweep = alternate(cases::tiny(rules).take(TINY_SWEEP), random(2..=10)).take(2 * TINY_SWEEP);
+        let sweep = alternate(cases::tiny(rules).take(TINY_SWEEP), random(2..=10));
         let small = alternate(cases::tiny(rules), random(2..=8));
         let rest = alternate(small, alternate(random(3..=14), random(8..=40)));
         let stages: [(Stage, Duration); 6] = [
@@ -188,15 +188,7 @@ impl<H: Host> Tester<'_, H> {
     }
 }
 
-/// Takes from each in turn, until both have ended.
+/// Takes from each in turn, until one ends.
 fn alternate<T>(first: impl Iterator<Item = T>, second: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    let (mut first, mut second, mut is_second) = (first.fuse(), second.fuse(), true);
-    iter::from_fn(move || {
-        is_second ^= true;
-        if is_second {
-            second.next().or_else(|| first.next())
-        } else {
-            first.next().or_else(|| second.next())
-        }
-    })
+    first.zip(second).flat_map(<[T; 2]>::from)
 }
