@@ -10,8 +10,8 @@ const PLACES: usize = 12;
 /// The most cells of a case on which pairs of edits are tried.
 const MOST_CELLS_FOR_PAIRS: usize = 64;
 
-/// Valid cases that are one edit smaller, the largest edits first.
-pub fn smaller(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
+/// Valid cases that are smaller by one edit, the largest edits first, and then by two if `by_pairs`.
+pub fn smaller(rules: CaseRules, case: &Case, by_pairs: bool) -> impl Iterator<Item = Case> + Send {
     let walls: Vec<usize> = (0..case.cells()).filter(|&index| case.walls[index]).collect();
     let places = if case.is_small() { walls.len() } else { PLACES };
     let cleared = iter::once(0..walls.len())
@@ -19,28 +19,17 @@ pub fn smaller(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Se
         .map(move |stretch| walls[stretch].iter().fold(case.clone(), |case, &index| case.flipped(index)));
     let budgets = [1, case.budget / 2, case.budget.saturating_sub(1)];
     let poorer = budgets.into_iter().map(|budget| Case { budget, ..case.clone() });
-    valid_and_smaller(rules, case, cut(rules, case).chain(cleared).chain(poorer))
+    let has_pairs = by_pairs && case.cells() <= MOST_CELLS_FOR_PAIRS;
+    let pairs = cut(rules, case).take_while(move |_| has_pairs).flat_map(second_edits);
+    let (edited, size) = (cut(rules, case).chain(cleared).chain(poorer).chain(pairs), case.size());
+    edited.filter_map(move |case| rules.admit(case)).filter(move |case| case.size() < size)
 }
 
-/// Cases with a row or column fewer and one more change, to escape the local minima of [`smaller`].
-pub fn smaller_by_pairs(rules: CaseRules, case: &Case) -> impl Iterator<Item = Case> + Send {
-    let is_affordable = case.cells() <= MOST_CELLS_FOR_PAIRS;
-    let changed = cut(rules, case).take_while(move |_| is_affordable).flat_map(|cut| {
-        let poorer = Case { budget: cut.budget.saturating_sub(1), ..cut.clone() };
-        [cut.transposed(), poorer]
-            .into_iter()
-            .chain((0..cut.cells()).map(move |index| cut.clone().flipped(index)))
-    });
-    valid_and_smaller(rules, case, changed)
-}
-
-fn valid_and_smaller(
-    rules: CaseRules,
-    than: &Case,
-    cases: impl Iterator<Item = Case> + Send,
-) -> impl Iterator<Item = Case> + Send {
-    let size = than.size();
-    cases.filter_map(move |case| rules.admit(case)).filter(move |case| case.size() < size)
+/// One more change to a case that has been cut, to escape the local minima of single edits.
+fn second_edits(cut: Case) -> impl Iterator<Item = Case> {
+    let poorer = Case { budget: cut.budget.saturating_sub(1), ..cut.clone() };
+    let whole = [cut.transposed(), poorer];
+    whole.into_iter().chain((0..cut.cells()).map(move |index| cut.clone().flipped(index)))
 }
 
 /// The case without some rows, some columns, or as many of each.
@@ -69,11 +58,9 @@ fn stretches(length: usize, places: usize) -> impl Iterator<Item = Range<usize>>
 
 /// Shrinks a case to a local minimum. `fails` is called often, so it must be cheap.
 pub fn minimum(rules: CaseRules, mut case: Case, fails: impl Fn(&Case) -> bool) -> Case {
-    loop {
-        let found = smaller(rules, &case).chain(smaller_by_pairs(rules, &case)).find(&fails);
-        match found {
-            Some(next) => case = next,
-            None => return case,
-        }
+    let smaller_failure = |case: &Case| smaller(rules, case, true).find(&fails);
+    while let Some(next) = smaller_failure(&case) {
+        case = next;
     }
+    case
 }

@@ -132,9 +132,8 @@ impl<H: Host> Tester<'_, H> {
         let last_run = self.runner.history.trials.len() + SHRINK_RUNS;
         loop {
             let case = self.smallest_failure().case.clone();
-            let pairs = shrink::smaller_by_pairs(self.rules, &case).take_while(|_| by_pairs);
             let left = last_run.saturating_sub(self.runner.history.trials.len());
-            let candidates = shrink::smaller(self.rules, &case).chain(pairs).take(left);
+            let candidates = shrink::smaller(self.rules, &case, by_pairs).take(left);
             if !self.runner.run(candidates, StopAt::QuickFailure, until)? {
                 return Ok(());
             }
@@ -148,7 +147,7 @@ impl<H: Host> Tester<'_, H> {
             let case = self.smallest_failure().case.clone();
             // Small steps would end at a case that only just fails, and not reliably.
             let is_large_step = |next: &Case| next.cells() <= diagnose::TINY_CELLS.max(case.cells() / 3);
-            let candidates = shrink::smaller(self.rules, &case).take_while(is_large_step);
+            let candidates = shrink::smaller(self.rules, &case, false).take_while(is_large_step);
             let found = self.runner.run(candidates, StopAt::AnyFailure, until)?;
             if !found || !self.smallest_failure().verdict.is_exhaustion() {
                 return Ok(());

@@ -69,9 +69,7 @@ fn cells(report: &Report) -> usize {
 fn every_case_is_valid_and_the_right_model_answers_it() {
     for rules in PROBLEMS.iter().map(CaseRules::new) {
         let models = Models::new(rules, 3);
-        let shrunk = models.pool.iter().step_by(97).flat_map(|case| {
-            shrink::smaller(rules, case).chain(shrink::smaller_by_pairs(rules, case).step_by(7))
-        });
+        let shrunk = models.pool.iter().step_by(97).flat_map(|case| shrink::smaller(rules, case, true));
         let large = cases::heavy(rules, 30, 3).chain(cases::thin(rules, 3));
         for case in models.pool.iter().cloned().chain(shrunk).chain(large) {
             let (grid, query) = rules.pose(&case).unwrap();
