@@ -15,12 +15,12 @@ pub struct Problem {
     pub prints: Prints,
     /// The constraints on the judge's own inputs. Reading does not enforce them.
     pub promises: Promises,
-    /// The time limit before any allowance for the language, where it is published.
-    pub time_limit: Option<Duration>,
+    /// The time limit before any allowance for the language.
+    pub time_limit: Duration,
     /// Whether slower languages get more time.
     pub time_allowance: bool,
-    /// The memory limit in megabytes, where it is published.
-    pub memory_limit_mb: Option<u64>,
+    /// The memory limit in megabytes.
+    pub memory_limit_mb: u64,
 }
 
 /// The form of a problem's answer.

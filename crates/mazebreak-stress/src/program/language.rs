@@ -4,10 +4,6 @@ use std::time::Duration;
 
 use mazebreak_judge::{Limits, Problem};
 
-/// For problems whose judge publishes no limit.
-const USUAL_TIME: Duration = Duration::from_secs(2);
-const USUAL_MEGABYTES: u64 = 512;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Python,
@@ -34,8 +30,7 @@ impl Language {
 
 /// The problem's limits with the allowance that Baekjoon makes. An unknown language gets the largest.
 pub fn limits(problem: &Problem, language: Option<Language>) -> Limits {
-    let (time, megabytes) =
-        (problem.time_limit.unwrap_or(USUAL_TIME), problem.memory_limit_mb.unwrap_or(USUAL_MEGABYTES));
+    let (time, megabytes) = (problem.time_limit, problem.memory_limit_mb);
     let second = Duration::from_secs(1);
     let (allowed, megabytes) = match language {
         Some(Language::C | Language::Cpp | Language::Rust) => (time, megabytes),
