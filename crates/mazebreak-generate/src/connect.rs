@@ -15,14 +15,14 @@ pub fn connect(grid: &mut Grid, start: Pos, goal: Pos) -> Result<(), Error> {
     let (cells, cols) = (grid.rows() * grid.cols(), grid.cols());
     let index = |at: Pos| at.row * cols + at.col;
     let mut entered_by = Vec::new();
-    entered_by.try_reserve_exact(cells).map_err(|_| Error::OutOfMemory)?;
+    entered_by.try_reserve_exact(cells)?;
     entered_by.resize(cells, UNSEEN);
     entered_by[index(start)] = 0;
 
     // A cell costs the same from every side, so the first arrival is the cheapest.
     let mut queue = VecDeque::from([start]);
     while let Some(from) = queue.pop_front().filter(|&from| from != goal) {
-        queue.try_reserve(4).map_err(|_| Error::OutOfMemory)?;
+        queue.try_reserve(4)?;
         for direction in 0..4 {
             let to = step(from, direction);
             if grid.get(to).is_some() && entered_by[index(to)] == UNSEEN {

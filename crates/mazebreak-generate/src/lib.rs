@@ -130,7 +130,7 @@ fn step(from: Pos, direction: usize) -> Pos {
 }
 
 fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
-    items.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+    items.try_reserve(1)?;
     items.push(item);
     Ok(())
 }
