@@ -6,7 +6,7 @@ use super::styles::{LABEL, TICK};
 use crate::figure::counts_steps;
 use crate::numbers::{number, ticks};
 use crate::palette;
-use crate::scene::{Align, Path, Pen, Point, Scene, TextStyle, text_width};
+use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle, text_width};
 
 /// Draws `routes`, which are not empty and get cheaper, in the rectangle of `size` at `corner`.
 pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Point) {
@@ -30,7 +30,7 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
     scene.text(corner + Point::new(0.0, 8.0), if in_steps { "steps" } else { "cost" }, LABEL);
     for cost in costs {
         scene.stroke(Path::new().line([place(left, cost), place(right, cost)]), Pen::new(palette::RULE, 1.0));
-        let style = TextStyle { align: Align::Right, ..TICK };
+        let style = TextStyle { anchor: Anchor::Right, ..TICK };
         scene.text(place(left, cost) - Point::new(6.0, 0.0), number(cost), style);
     }
     let mut axis = Path::new().line([place(left, top_cost), origin, place(right, 0.0)]);
@@ -39,7 +39,7 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
         scene.text(place(breaks, 0.0) + Point::new(0.0, 14.0), number(breaks), TICK);
     }
     scene.stroke(axis, Pen::new(palette::FAINT_INK, 1.0));
-    let style = TextStyle { align: Align::Centre, ..LABEL };
+    let style = TextStyle { anchor: Anchor::Centre, ..LABEL };
     scene.text(origin + Point::new(plot.x / 2.0, 34.0), "breaks allowed", style);
 
     let points: Vec<Point> = routes.iter().map(|route| place(route.breaks() as f64, route.cost())).collect();

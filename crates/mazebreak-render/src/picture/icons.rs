@@ -1,7 +1,7 @@
 //! Marks that differ in shape, so that they can be told apart without colour.
 
 use crate::palette::{self, Colour};
-use crate::scene::{Align, Path, Pen, Point, Scene, TextStyle};
+use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Icon {
@@ -36,7 +36,7 @@ impl Icon {
             Icon::Start | Icon::Goal => {}
         }
         for (&centre, letter) in centres.iter().zip(letter.into_iter().cycle()) {
-            scene.text(centre, letter, TextStyle::new(palette::PAPER, radius * 1.35, Align::Centre));
+            scene.text(centre, letter, TextStyle::new(palette::PAPER, radius * 1.35, Anchor::Centre));
         }
     }
 }

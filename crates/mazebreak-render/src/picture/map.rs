@@ -10,7 +10,7 @@ use super::{background, polyline};
 use crate::numbers::{number, ticks};
 use crate::overlay::{Overlay, RouteRole, Scale, Tint, shortcut_value};
 use crate::palette::{self, Colour};
-use crate::scene::{Align, Path, Pen, Point, Scene, TextStyle, text_width};
+use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle, text_width};
 
 /// The smallest cell size that gets grid lines.
 const RULED_CELL: f32 = 12.0;
@@ -72,7 +72,7 @@ pub(super) fn number_edges(scene: &mut Scene, grid: &Grid, panel: &Panel) {
     let indices = |count: usize, room: f32| ticks(0.0, (count - 1) as f64, room as usize, 1.0).into_iter();
     for row in indices(grid.rows(), panel.size().y / if panel.cell() >= 18.0 { 18.0 } else { 40.0 }) {
         let at = Point::new(panel.corner.x - 12.0, panel.centre(Pos::new(row as usize, 0)).y);
-        scene.text(at, row.to_string(), TextStyle { align: Align::Right, ..TICK });
+        scene.text(at, row.to_string(), TextStyle { anchor: Anchor::Right, ..TICK });
     }
     let pitch = if panel.cell() >= 18.0 { 18.0 } else { 56.0 };
     for col in indices(grid.cols(), panel.size().x / pitch) {
@@ -84,7 +84,7 @@ pub(super) fn number_edges(scene: &mut Scene, grid: &Grid, panel: &Panel) {
 /// The style in which `text` fits a square, unless that is too small to read.
 fn fitted(text: &str, side: f32, background: Colour) -> Option<TextStyle> {
     let size = (side * 0.5).min(14.0).min((side - 3.0) / text_width(text, 1.0));
-    (size >= LEAST_FONT_SIZE).then_some(TextStyle::new(background.ink(), size, Align::Centre))
+    (size >= LEAST_FONT_SIZE).then_some(TextStyle::new(background.ink(), size, Anchor::Centre))
 }
 
 fn write_distances(scene: &mut Scene, overlay: &Overlay<'_>, panel: &Panel, scale: &Scale) {

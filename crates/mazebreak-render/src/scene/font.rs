@@ -22,19 +22,19 @@ static FACE: LazyLock<Face<'static>> =
 pub(crate) struct TextStyle {
     pub colour: Colour,
     pub size: f32,
-    pub align: Align,
+    pub anchor: Anchor,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Align {
+pub(crate) enum Anchor {
     Left,
     Centre,
     Right,
 }
 
 impl TextStyle {
-    pub const fn new(colour: Colour, size: f32, align: Align) -> TextStyle {
-        TextStyle { colour, size, align }
+    pub const fn new(colour: Colour, size: f32, anchor: Anchor) -> TextStyle {
+        TextStyle { colour, size, anchor }
     }
 }
 
@@ -53,10 +53,10 @@ pub(crate) fn text_width(text: &str, size: f32) -> f32 {
 }
 
 pub(super) fn outline(baseline: Point, text: &str, style: TextStyle) -> Path {
-    let before = match style.align {
-        Align::Left => 0.0,
-        Align::Centre => text_width(text, style.size) / 2.0,
-        Align::Right => text_width(text, style.size),
+    let before = match style.anchor {
+        Anchor::Left => 0.0,
+        Anchor::Centre => text_width(text, style.size) / 2.0,
+        Anchor::Right => text_width(text, style.size),
     };
     let origin = Point::new(baseline.x - before, baseline.y);
     let mut tracer = Tracer { path: Path::new(), origin, unit: unit(style.size) };

@@ -8,7 +8,7 @@ mod raster;
 mod svg;
 
 pub(crate) use display_list::{Pen, Scene};
-pub(crate) use font::{Align, TextStyle, text_width};
+pub(crate) use font::{Anchor, TextStyle, text_width};
 pub(crate) use path::Path;
 pub(crate) use raster::Raster;
 pub(crate) use zeno::Point;

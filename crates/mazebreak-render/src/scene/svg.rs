@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use zeno::{Command, Point};
 
 use super::display_list::{Primitive, Scene};
-use super::font::{self, Align};
+use super::font::{self, Anchor};
 use super::path::Path;
 use super::raster::Raster;
 use crate::palette::{self, Colour};
@@ -41,10 +41,10 @@ impl Display for Primitive {
                 write!(f, r#" d="{path}"/>"#)
             }
             Primitive::Text(at, text, style) => {
-                let anchor = match style.align {
-                    Align::Left => "",
-                    Align::Centre => r#" text-anchor="middle""#,
-                    Align::Right => r#" text-anchor="end""#,
+                let anchor = match style.anchor {
+                    Anchor::Left => "",
+                    Anchor::Centre => r#" text-anchor="middle""#,
+                    Anchor::Right => r#" text-anchor="end""#,
                 };
                 let [x, y, size] = [at.x, at.y, style.size].map(short);
                 write!(f, r#"<text x="{x}" y="{y}" font-size="{size}""#)?;
