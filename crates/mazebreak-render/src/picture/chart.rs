@@ -6,7 +6,7 @@ use super::styles::{LABEL, TICK};
 use crate::figure::counts_steps;
 use crate::numbers::{number, ticks};
 use crate::palette;
-use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle, text_width};
+use crate::scene::{Anchor, Pen, Point, Scene, TextStyle, path, text_width};
 
 /// Draws `routes`, which are not empty and get cheaper, in the rectangle of `size` at `corner`.
 pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Point) {
@@ -29,13 +29,13 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
 
     scene.text(corner + Point::new(0.0, 8.0), if in_steps { "steps" } else { "cost" }, LABEL);
     for cost in costs {
-        scene.stroke(Path::new().line([place(left, cost), place(right, cost)]), Pen::new(palette::RULE, 1.0));
+        scene.stroke(path::line([place(left, cost), place(right, cost)]), Pen::new(palette::RULE, 1.0));
         let style = TextStyle { anchor: Anchor::Right, ..TICK };
         scene.text(place(left, cost) - Point::new(6.0, 0.0), number(cost), style);
     }
-    let mut axis = Path::new().line([place(left, top_cost), origin, place(right, 0.0)]);
+    let mut axis = path::line([place(left, top_cost), origin, place(right, 0.0)]);
     for breaks in ticks(fewest, most, if most < 100.0 { 12 } else { 6 }, 1.0) {
-        axis = axis.line([place(breaks, 0.0), place(breaks, 0.0) + Point::new(0.0, 4.0)]);
+        axis.extend(path::line([place(breaks, 0.0), place(breaks, 0.0) + Point::new(0.0, 4.0)]));
         scene.text(place(breaks, 0.0) + Point::new(0.0, 14.0), number(breaks), TICK);
     }
     scene.stroke(axis, Pen::new(palette::FAINT_INK, 1.0));
@@ -50,9 +50,9 @@ pub(super) fn draw(scene: &mut Scene, routes: &[Route], corner: Point, size: Poi
 /// A cost holds until the next budget that improves on it.
 fn draw_staircase(scene: &mut Scene, points: &[Point]) {
     let stairs = points.windows(2).flat_map(|pair| [pair[0], Point::new(pair[1].x, pair[0].y), pair[1]]);
-    scene.stroke(Path::new().line(stairs), Pen::new(palette::ROUTE, 2.0));
+    scene.stroke(path::line(stairs), Pen::new(palette::ROUTE, 2.0));
     let dotted = super::icons::thin_out(points, 8.0, |&&point| point);
-    scene.fill(dotted.into_iter().fold(Path::new(), |path, &point| path.circle(point, 4.0)), palette::ROUTE);
+    scene.fill(dotted.into_iter().flat_map(|&point| path::circle(point, 4.0)).collect(), palette::ROUTE);
 }
 
 /// Writes each cost above its step, unless it would overlap another. The last is always written.

@@ -1,7 +1,8 @@
 //! Marks that differ in shape, so that they can be told apart without colour.
 
-use crate::palette::{self, Colour};
-use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle};
+use crate::palette;
+use crate::scene::path::{self, Path};
+use crate::scene::{Anchor, Pen, Point, Scene, TextStyle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Icon {
@@ -17,33 +18,32 @@ pub(super) enum Icon {
 
 impl Icon {
     pub fn draw(self, scene: &mut Scene, centres: &[Point], radius: f32) {
-        let each = |shape: fn(Path, Point, f32) -> Path, radius: f32| {
-            centres.iter().fold(Path::new(), |path, &centre| shape(path, centre, radius))
+        let each = |shape: fn(Point, f32) -> Path, radius: f32| -> Path {
+            centres.iter().flat_map(|&centre| shape(centre, radius)).collect()
         };
-        let (outline, colour, letter): (Path, Colour, Option<&str>) = match self {
-            Icon::Start => (each(Path::circle, radius), palette::START, Some("S")),
-            Icon::Goal => (each(Path::square, radius * 0.9), palette::GOAL, Some("G")),
-            Icon::Broken => (each(Path::square, radius), palette::BROKEN, None),
-            Icon::Nearest => (each(Path::diamond, radius), palette::NEAREST, None),
+        let (outline, colour) = match self {
+            Icon::Start => (each(path::circle, radius), palette::START),
+            Icon::Goal => (each(path::square, radius * 0.9), palette::GOAL),
+            Icon::Broken => (each(path::square, radius), palette::BROKEN),
+            Icon::Nearest => (each(path::diamond, radius), palette::NEAREST),
         };
         scene.stroke(outline.clone(), Pen::new(palette::PAPER, 2.0));
         scene.fill(outline.clone(), colour);
+        let letter = TextStyle::new(palette::PAPER, radius * 1.35, Anchor::Centre);
         match self {
+            Icon::Start => centres.iter().for_each(|&centre| scene.text(centre, "S", letter)),
+            Icon::Goal => centres.iter().for_each(|&centre| scene.text(centre, "G", letter)),
             Icon::Broken => {
-                scene.stroke(each(Path::cross, radius * 0.5), Pen::new(palette::PAPER, radius * 0.26))
+                scene.stroke(each(path::cross, radius * 0.5), Pen::new(palette::PAPER, radius * 0.26))
             }
             Icon::Nearest => scene.stroke(outline, Pen::new(palette::INK, 1.0)),
-            Icon::Start | Icon::Goal => {}
-        }
-        for (&centre, letter) in centres.iter().zip(letter.into_iter().cycle()) {
-            scene.text(centre, letter, TextStyle::new(palette::PAPER, radius * 1.35, Anchor::Centre));
         }
     }
 }
 
 /// The line of a route, with a white halo for contrast. Dashes mean that it is over budget.
 pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashed: bool) {
-    let line = Path::new().line(corners.iter().copied());
+    let line = path::line(corners.iter().copied());
     let dashes = dashed.then_some([width, width * 2.0]);
     scene.stroke(line.clone(), Pen::new(palette::PAPER, width + 2.0));
     scene.stroke(line, Pen { dashes, ..Pen::new(palette::ROUTE, width) });
@@ -51,7 +51,7 @@ pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashe
 
 /// A ring that highlights one place, with a white halo for contrast.
 pub(super) fn draw_ring(scene: &mut Scene, centre: Point, radius: f32) {
-    let ring = Path::new().circle(centre, radius);
+    let ring = path::circle(centre, radius);
     scene.stroke(ring.clone(), Pen::new(palette::PAPER, 4.0));
     scene.stroke(ring, Pen::new(palette::INK, 2.0));
 }

@@ -5,7 +5,7 @@ use super::styles::{LABEL, NOTE, TICK};
 use crate::numbers::{number, ticks};
 use crate::overlay::Scale;
 use crate::palette::{self, Colour};
-use crate::scene::{Path, Pen, Point, Raster, Scene, text_width};
+use crate::scene::{Pen, Point, Raster, Scene, path, text_width};
 
 const LINE: f32 = 24.0;
 const BAR: Point = Point::new(300.0, 12.0);
@@ -87,8 +87,8 @@ impl LegendKey {
             }
             LegendKey::Ring => draw_ring(scene, centre, 7.0),
             LegendKey::Swatch(colour) => {
-                scene.fill(Path::new().square(centre, 7.0), colour);
-                scene.stroke(Path::new().square(centre, 7.0), Pen::new(palette::FAINT_INK, 0.5));
+                scene.fill(path::square(centre, 7.0), colour);
+                scene.stroke(path::square(centre, 7.0), Pen::new(palette::FAINT_INK, 0.5));
             }
         }
     }
@@ -102,7 +102,7 @@ fn draw_scale(scene: &mut Scene, scale: &Scale, corner: Point) -> f32 {
     let value = |band: usize| scale.low + (scale.high - scale.low) * band as f64 / (BANDS - 1) as f64;
     let pixels = (0..BANDS).map(|band| scale.colour(value(band))).collect();
     scene.pixels(bar, Point::new(BAR.x / BANDS as f32, BAR.y), Raster { width: BANDS, pixels });
-    scene.stroke(Path::new().rectangle(bar, BAR), Pen::new(palette::FAINT_INK, 0.5));
+    scene.stroke(path::rectangle(bar, BAR), Pen::new(palette::FAINT_INK, 0.5));
 
     // Both ends are labelled, and so are round values between them where there is room.
     let place = |value: f64| scale.share(value) as f32 * BAR.x;
@@ -115,8 +115,7 @@ fn draw_scale(scene: &mut Scene, scale: &Scale, corner: Point) -> f32 {
     values.extend([scale.low].into_iter().chain((scale.high > scale.low).then_some(scale.high)));
     for value in values {
         let (foot, text) = (bar + Point::new(place(value), BAR.y), number(value));
-        scene
-            .stroke(Path::new().line([foot, foot + Point::new(0.0, 4.0)]), Pen::new(palette::FAINT_INK, 1.0));
+        scene.stroke(path::line([foot, foot + Point::new(0.0, 4.0)]), Pen::new(palette::FAINT_INK, 1.0));
         let x = foot.x.max(text_width(&text, TICK.size) / 2.0 + 4.0);
         scene.text(Point::new(x, foot.y + 13.0), text, TICK);
     }

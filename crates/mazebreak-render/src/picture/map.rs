@@ -10,7 +10,7 @@ use super::{background, polyline};
 use crate::numbers::{number, ticks};
 use crate::overlay::{Overlay, RouteRole, Scale, Tint, shortcut_value};
 use crate::palette::{self, Colour};
-use crate::scene::{Anchor, Path, Pen, Point, Scene, TextStyle, text_width};
+use crate::scene::{Anchor, Pen, Point, Scene, TextStyle, path, text_width};
 
 /// The smallest cell size that gets grid lines.
 const RULED_CELL: f32 = 12.0;
@@ -59,12 +59,10 @@ fn draw_grid_lines(scene: &mut Scene, panel: &Panel) {
         let (across, down) = (Point::new(size.x, 0.0), Point::new(0.0, size.y));
         let rows = (1..panel.blocks.rows).map(|row| (Point::new(0.0, row as f32 * panel.block.y), across));
         let cols = (1..panel.blocks.cols).map(|col| (Point::new(col as f32 * panel.block.x, 0.0), down));
-        let rules = rows
-            .chain(cols)
-            .fold(Path::new(), |path, (from, way)| path.line([corner + from, corner + from + way]));
-        scene.stroke(rules, Pen::new(palette::RULE, 0.5));
+        let rules = rows.chain(cols).flat_map(|(from, way)| path::line([corner + from, corner + from + way]));
+        scene.stroke(rules.collect(), Pen::new(palette::RULE, 0.5));
     }
-    scene.stroke(Path::new().rectangle(corner, size), Pen::new(palette::FAINT_INK, 1.0));
+    scene.stroke(path::rectangle(corner, size), Pen::new(palette::FAINT_INK, 1.0));
 }
 
 /// Row numbers down the left, and column numbers along the top.
@@ -112,7 +110,7 @@ fn draw_shortcuts(scene: &mut Scene, panel: &Panel, walls: &[Shortcut], scale: &
     let shown = thin_out(walls, side * 0.95, |wall| panel.centre(wall.at()));
     for wall in shown.iter().take(MOST_MARKED).rev() {
         let (centre, colour) = (panel.centre(wall.at()), scale.colour(shortcut_value(wall)));
-        let square = Path::new().square(centre, side / 2.0 - 0.5);
+        let square = path::square(centre, side / 2.0 - 0.5);
         scene.fill(square.clone(), colour);
         scene.stroke(square, Pen::new(palette::INK, 1.0));
         let value = number((shortcut_value(wall) * 10.0).round() / 10.0);

@@ -82,22 +82,22 @@ impl Tracer {
 
 impl OutlineBuilder for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.0.push(Command::MoveTo(self.at(x, y)));
+        self.path.push(Command::MoveTo(self.at(x, y)));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.0.push(Command::LineTo(self.at(x, y)));
+        self.path.push(Command::LineTo(self.at(x, y)));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.0.push(Command::QuadTo(self.at(x1, y1), self.at(x, y)));
+        self.path.push(Command::QuadTo(self.at(x1, y1), self.at(x, y)));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.0.push(Command::CurveTo(self.at(x1, y1), self.at(x2, y2), self.at(x, y)));
+        self.path.push(Command::CurveTo(self.at(x1, y1), self.at(x2, y2), self.at(x, y)));
     }
 
     fn close(&mut self) {
-        self.path.0.push(Command::Close);
+        self.path.push(Command::Close);
     }
 }

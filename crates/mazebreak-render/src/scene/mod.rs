@@ -2,13 +2,12 @@
 
 mod display_list;
 mod font;
-mod path;
+pub(crate) mod path;
 mod png;
 mod raster;
 mod svg;
 
 pub(crate) use display_list::{Pen, Scene};
 pub(crate) use font::{Anchor, TextStyle, text_width};
-pub(crate) use path::Path;
 pub(crate) use raster::Raster;
 pub(crate) use zeno::Point;

@@ -40,7 +40,7 @@ fn whole(point: Point) -> (usize, usize) {
 
 fn paint(page: &mut Raster, path: &Path, style: Style<'_>, colour: Colour) {
     let (coverage, place) =
-        Mask::new(&path.0).style(style).transform(Some(Transform::scale(DENSITY, DENSITY))).render();
+        Mask::new(path).style(style).transform(Some(Transform::scale(DENSITY, DENSITY))).render();
     let (columns, rows) = (0..page.width as i32, 0..page.height() as i32);
     for (y, line) in (place.top..).zip(coverage.chunks(place.width.max(1) as usize)) {
         for (x, &covered) in (place.left..).zip(line) {

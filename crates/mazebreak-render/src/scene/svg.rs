@@ -31,14 +31,14 @@ impl Display for Scene {
 impl Display for Primitive {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Primitive::Fill(path, colour) => write!(f, r#"<path fill="{colour}" d="{path}"/>"#),
+            Primitive::Fill(path, colour) => write!(f, r#"<path fill="{colour}" d="{}"/>"#, path_data(path)),
             Primitive::Stroke(path, pen) => {
                 let (colour, width) = (pen.colour, short(pen.width));
                 write!(f, r#"<path fill="none" stroke="{colour}" stroke-width="{width}""#)?;
                 if let Some([dash, gap]) = pen.dashes {
                     write!(f, r#" stroke-dasharray="{} {}""#, short(dash), short(gap))?;
                 }
-                write!(f, r#" d="{path}"/>"#)
+                write!(f, r#" d="{}"/>"#, path_data(path))
             }
             Primitive::Text(at, text, style) => {
                 let anchor = match style.anchor {
@@ -79,22 +79,19 @@ impl Display for Raster {
     }
 }
 
-impl Display for Path {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for &command in &self.0 {
-            let (letter, points): (char, &[Point]) = match command {
-                Command::MoveTo(to) => ('M', &[to]),
-                Command::LineTo(to) => ('L', &[to]),
-                Command::QuadTo(handle, to) => ('Q', &[handle, to]),
-                Command::CurveTo(first, second, to) => ('C', &[first, second, to]),
-                Command::Close => ('Z', &[]),
-            };
-            let pairs: Vec<String> =
-                points.iter().map(|at| format!("{} {}", short(at.x), short(at.y))).collect();
-            write!(f, "{letter}{}", pairs.join(" "))?;
-        }
-        Ok(())
-    }
+fn path_data(path: &Path) -> String {
+    let spell = |&command| {
+        let (letter, points): (char, &[Point]) = match command {
+            Command::MoveTo(to) => ('M', &[to]),
+            Command::LineTo(to) => ('L', &[to]),
+            Command::QuadTo(handle, to) => ('Q', &[handle, to]),
+            Command::CurveTo(first, second, to) => ('C', &[first, second, to]),
+            Command::Close => ('Z', &[]),
+        };
+        let pairs: Vec<String> = points.iter().map(|at| format!("{} {}", short(at.x), short(at.y))).collect();
+        format!("{letter}{}", pairs.join(" "))
+    };
+    path.iter().map(spell).collect()
 }
 
 /// Rounds to a tenth of a pixel.
