@@ -9,30 +9,42 @@ use mazebreak::Pos;
 use crate::palette::{self, Colour};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Glyph {
-    Start,
-    Goal,
-    /// A start and a goal in one place.
-    Ends,
-    /// The character points to the next cell.
-    Route(char),
-    Broken,
-    Nearest,
-    Reached,
-    /// A digit for a rank or for a tenth of a scale.
-    Level(char, Colour),
-    Open,
-    ManyWalls,
-    Wall,
-    Solid,
+pub(super) struct Glyph(char, Look);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Mark(Colour),
+    Ground(Colour),
+    /// Floor keeps the terminal's own background, light or dark.
+    Floor,
+    /// In place of the darkest colour, which would vanish on a dark terminal.
+    Inverted,
 }
 
 impl Glyph {
-    /// For a route too small to show its direction.
-    pub const ROUTE: Glyph = Glyph::Route('*');
+    pub const START: Glyph = Glyph::mark('S', palette::START);
+    pub const GOAL: Glyph = Glyph('G', Look::Inverted);
+    /// A start and a goal in one place.
+    pub const ENDS: Glyph = Glyph::mark('@', palette::START);
+    pub const BROKEN: Glyph = Glyph::mark('B', palette::BROKEN);
+    pub const NEAREST: Glyph = Glyph::mark('N', palette::NEAREST);
+    pub const REACHED: Glyph = Glyph('o', Look::Ground(palette::REACHED));
+    pub const OPEN: Glyph = Glyph('.', Look::Floor);
+    pub const MANY_WALLS: Glyph = Glyph(':', Look::Floor);
+    pub const WALL: Glyph = Glyph('#', Look::Ground(palette::WALL));
+    pub const SOLID: Glyph = Glyph('X', Look::Ground(palette::SOLID));
 
+    pub const fn mark(symbol: char, colour: Colour) -> Glyph {
+        Glyph(symbol, Look::Mark(colour))
+    }
+
+    pub fn route(symbol: char) -> Glyph {
+        Glyph::mark(symbol, palette::ROUTE)
+    }
+
+    /// Points to the next cell of a route.
     pub fn heading(from: Pos, to: Pos) -> Glyph {
-        Glyph::Route(match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+        Glyph::route(match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
             (Equal, Less) => '<',
             (Equal, _) => '>',
             (Less, Equal) => '^',
@@ -42,37 +54,15 @@ impl Glyph {
         })
     }
 
-    fn look(self) -> (char, Option<Colour>) {
-        match self {
-            Glyph::Start => ('S', Some(palette::START)),
-            Glyph::Goal => ('G', Some(palette::GOAL)),
-            Glyph::Ends => ('@', Some(palette::START)),
-            Glyph::Route(symbol) => (symbol, Some(palette::ROUTE)),
-            Glyph::Broken => ('B', Some(palette::BROKEN)),
-            Glyph::Nearest => ('N', Some(palette::NEAREST)),
-            Glyph::Reached => ('o', Some(palette::REACHED)),
-            Glyph::Level(digit, colour) => (digit, Some(colour)),
-            Glyph::Open => ('.', None),
-            Glyph::ManyWalls => (':', None),
-            Glyph::Wall => ('#', Some(palette::WALL)),
-            Glyph::Solid => ('X', Some(palette::SOLID)),
-        }
-    }
-
     /// Writes the character, padded to `width` columns.
     pub fn write(self, text: &mut String, width: usize, coloured: bool) {
-        let (symbol, fill) = self.look();
-        let filled = |ink: Colour, fill: Colour| nearest(ink).on(nearest(fill));
-        let style = match (self, fill) {
+        let Glyph(symbol, look) = self;
+        let style = match look {
             _ if !coloured => Style::new(),
-            // The darkest colour would vanish on a dark terminal.
-            (Glyph::Goal, _) => Style::new().invert().bold(),
-            // Floor keeps the terminal's own background, light or dark.
-            (_, None) => nearest(palette::WALL.mix(palette::SOLID, 0.3)).on_default(),
-            (Glyph::Wall | Glyph::Solid | Glyph::Reached, Some(fill)) => {
-                filled(fill.mix(fill.ink(), 0.15), fill)
-            }
-            (_, Some(fill)) => filled(fill.ink(), fill).bold(),
+            Look::Mark(fill) => nearest(fill.ink()).on(nearest(fill)).bold(),
+            Look::Ground(fill) => nearest(fill.mix(fill.ink(), 0.15)).on(nearest(fill)),
+            Look::Floor => nearest(palette::WALL.mix(palette::SOLID, 0.3)).on_default(),
+            Look::Inverted => Style::new().invert().bold(),
         };
         // Writing to a string cannot fail.
         let _ = write!(text, "{style}{symbol:width$}{style:#}");

@@ -52,7 +52,7 @@ impl<'a> TextMap<'a> {
                 self.glyphs[self.blocks.index_of(from)] = Glyph::heading(from, to);
             }
         } else {
-            route.cells().for_each(|at| self.glyphs[self.blocks.index_of(at)] = Glyph::ROUTE);
+            route.cells().for_each(|at| self.glyphs[self.blocks.index_of(at)] = Glyph::route('*'));
         }
     }
 
@@ -62,20 +62,20 @@ impl<'a> TextMap<'a> {
         if let Tint::Shortcuts(walls, scale) = overlay.tint {
             for (index, wall) in walls.iter().enumerate().rev() {
                 let rank = if index < 9 { char::from(b'1' + index as u8) } else { '+' };
-                glyphs[blocks.index_of(wall.at())] = Glyph::Level(rank, scale.colour(shortcut_value(wall)));
+                glyphs[blocks.index_of(wall.at())] = Glyph::mark(rank, scale.colour(shortcut_value(wall)));
             }
         }
         let marks = [
-            (overlay.nearest.as_slice(), Glyph::Nearest),
-            (overlay.broken(), Glyph::Broken),
-            (&overlay.starts, Glyph::Start),
+            (overlay.nearest.as_slice(), Glyph::NEAREST),
+            (overlay.broken(), Glyph::BROKEN),
+            (&overlay.starts, Glyph::START),
         ];
         for (places, glyph) in marks {
             places.iter().for_each(|&at| glyphs[blocks.index_of(at)] = glyph);
         }
         for &goal in &overlay.goals {
             let glyph = &mut glyphs[blocks.index_of(goal)];
-            *glyph = if matches!(glyph, Glyph::Start | Glyph::Ends) { Glyph::Ends } else { Glyph::Goal };
+            *glyph = if matches!(*glyph, Glyph::START | Glyph::ENDS) { Glyph::ENDS } else { Glyph::GOAL };
         }
     }
 
@@ -87,17 +87,17 @@ impl<'a> TextMap<'a> {
             label: label.into(),
         };
         let mut entries = vec![
-            shown(&[Glyph::Start], "start"),
-            shown(&[Glyph::Goal], overlay.goal_label()),
-            shown(&[Glyph::Ends], "start and goal"),
-            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::Route), overlay.route_label()),
-            shown(&[Glyph::Broken], overlay.broken_label()),
-            shown(&[Glyph::Reached], "reached"),
-            shown(&[Glyph::Nearest], "nearest cell reached"),
+            shown(&[Glyph::START], "start"),
+            shown(&[Glyph::GOAL], overlay.goal_label()),
+            shown(&[Glyph::ENDS], "start and goal"),
+            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::route), overlay.route_label()),
+            shown(&[Glyph::BROKEN], overlay.broken_label()),
+            shown(&[Glyph::REACHED], "reached"),
+            shown(&[Glyph::NEAREST], "nearest cell reached"),
             self.levels(),
-            shown(&[Glyph::ManyWalls], "many walls"),
-            shown(&[Glyph::Wall], if scaled { "mostly walls" } else { "wall" }),
-            shown(&[Glyph::Solid], "solid"),
+            shown(&[Glyph::MANY_WALLS], "many walls"),
+            shown(&[Glyph::WALL], if scaled { "mostly walls" } else { "wall" }),
+            shown(&[Glyph::SOLID], "solid"),
         ];
         entries.retain(|entry| !entry.glyphs.is_empty());
         if scaled {
@@ -118,7 +118,7 @@ impl<'a> TextMap<'a> {
             },
             Tint::Shortcuts(walls, scale) => LegendItem {
                 glyphs: (walls.iter().zip("123456789+".chars()))
-                    .map(|(wall, rank)| Glyph::Level(rank, scale.colour(shortcut_value(wall))))
+                    .map(|(wall, rank)| Glyph::mark(rank, scale.colour(shortcut_value(wall))))
                     .collect(),
                 label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
             },
@@ -140,7 +140,7 @@ fn fit(grid: &Grid, terminal: Terminal) -> Blocks {
 }
 
 fn level(scale: &Scale, tenth: u8) -> Glyph {
-    Glyph::Level(char::from(b'0' + tenth), scale.colour_at((f64::from(tenth) + 0.5) / 10.0))
+    Glyph::mark(char::from(b'0' + tenth), scale.colour_at((f64::from(tenth) + 0.5) / 10.0))
 }
 
 /// The glyph of a block, before the route and the marks are drawn over it.
@@ -163,13 +163,13 @@ fn background(overlay: &Overlay<'_>, blocks: &Blocks, index: usize) -> Glyph {
     let mostly_blocked = 3 * blocked >= 2 * cells;
     let mostly_reached = !mostly_blocked && 2 * reached >= cells - blocked;
     match overlay.tint {
-        Tint::Reached(_) if mostly_reached => Glyph::Reached,
+        Tint::Reached(_) if mostly_reached => Glyph::REACHED,
         Tint::Distances(_, scale) if mostly_reached => {
             level(&scale, ((scale.share(total / f64::from(reached)) * 10.0) as u8).min(9))
         }
-        _ if mostly_blocked && solid > walls => Glyph::Solid,
-        _ if mostly_blocked => Glyph::Wall,
-        _ if 3 * blocked >= cells => Glyph::ManyWalls,
-        _ => Glyph::Open,
+        _ if mostly_blocked && solid > walls => Glyph::SOLID,
+        _ if mostly_blocked => Glyph::WALL,
+        _ if 3 * blocked >= cells => Glyph::MANY_WALLS,
+        _ => Glyph::OPEN,
     }
 }

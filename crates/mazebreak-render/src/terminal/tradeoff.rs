@@ -30,7 +30,7 @@ fn bars(figure: &Figure<'_>, terminal: Terminal) -> String {
     for route in &routes {
         let _ = write!(text, "{:left$} |", counted(route.breaks(), "break"));
         for _ in 0..(route.cost() / routes[0].cost() * room as f64).ceil() as usize {
-            Glyph::Route('=').write(&mut text, 1, terminal.colour);
+            Glyph::route('=').write(&mut text, 1, terminal.colour);
         }
         let _ = writeln!(text, " {}", length(route));
     }
