@@ -1,6 +1,6 @@
 //! A map as rows of characters.
 
-use mazebreak::{Cell, Grid};
+use mazebreak::{Cell, Grid, Shortcut};
 
 use super::glyph::Glyph;
 use super::legend::LegendItem;
@@ -9,122 +9,99 @@ use crate::blocks::Blocks;
 use crate::numbers::number;
 use crate::overlay::{Overlay, Scale, Tint, shortcut_value};
 
-pub(super) struct TextMap<'a> {
-    overlay: &'a Overlay<'a>,
-    blocks: Blocks,
-    glyphs: Vec<Glyph>,
-    /// Columns per block. Two make a cell look square.
-    pitch: usize,
-    colour: bool,
+pub(super) struct TextMap {
+    /// Each is [`width`] columns wide.
+    pub lines: Vec<String>,
+    pub legend: Vec<LegendItem>,
 }
 
-impl<'a> TextMap<'a> {
-    pub fn new(overlay: &'a Overlay<'a>, terminal: Terminal) -> Self {
-        let blocks = fit(overlay.grid, terminal);
-        let pitch = if blocks.are_cells() && 2 * blocks.cols <= terminal.columns { 2 } else { 1 };
-        let glyphs = (0..blocks.count()).map(|index| background(overlay, &blocks, index)).collect();
-        let mut map = TextMap { overlay, blocks, glyphs, pitch, colour: terminal.colour };
-        map.draw_route();
-        map.draw_marks();
-        map
-    }
-
-    pub fn height(&self) -> usize {
-        self.blocks.rows
-    }
-
-    pub fn width(&self) -> usize {
-        self.blocks.cols * self.pitch
-    }
-
-    pub fn line(&self, row: usize) -> String {
+pub(super) fn draw(overlay: &Overlay<'_>, terminal: Terminal) -> TextMap {
+    let blocks = fit(overlay.grid, terminal);
+    let mut glyphs: Vec<_> = (0..blocks.count()).map(|index| background(overlay, &blocks, index)).collect();
+    draw_marks(overlay, &blocks, &mut glyphs);
+    let line = |row: &[Glyph]| {
         let mut line = String::new();
-        for glyph in &self.glyphs[row * self.blocks.cols..][..self.blocks.cols] {
-            glyph.write(&mut line, self.pitch, self.colour);
-        }
+        row.iter().for_each(|glyph| glyph.write(&mut line, pitch(&blocks, terminal), terminal.colour));
         line
-    }
+    };
+    let lines = glyphs.chunks(blocks.cols).map(line).collect();
+    TextMap { lines, legend: legend_items(overlay, &blocks, &glyphs) }
+}
 
-    fn draw_route(&mut self) {
-        let Some(route) = self.overlay.route else { return };
-        if self.blocks.are_cells() {
-            for (from, to) in route.cells().zip(route.cells().skip(1)) {
-                self.glyphs[self.blocks.index_of(from)] = Glyph::heading(from, to);
-            }
-        } else {
-            route.cells().for_each(|at| self.glyphs[self.blocks.index_of(at)] = Glyph::route('*'));
-        }
-    }
+pub(super) fn width(grid: &Grid, terminal: Terminal) -> usize {
+    let blocks = fit(grid, terminal);
+    blocks.cols * pitch(&blocks, terminal)
+}
 
-    /// Where marks share a block, the later one shows.
-    fn draw_marks(&mut self) {
-        let TextMap { overlay, blocks, glyphs, .. } = self;
-        if let Tint::Shortcuts(walls, scale) = overlay.tint {
-            for (index, wall) in walls.iter().enumerate().rev() {
-                let rank = if index < 9 { char::from(b'1' + index as u8) } else { '+' };
-                glyphs[blocks.index_of(wall.at())] = Glyph::mark(rank, scale.colour(shortcut_value(wall)));
-            }
-        }
-        let marks = [
-            (overlay.nearest.as_slice(), Glyph::NEAREST),
-            (overlay.broken(), Glyph::BROKEN),
-            (&overlay.starts, Glyph::START),
-        ];
-        for (places, glyph) in marks {
-            places.iter().for_each(|&at| glyphs[blocks.index_of(at)] = glyph);
-        }
-        for &goal in &overlay.goals {
-            let glyph = &mut glyphs[blocks.index_of(goal)];
-            *glyph = if matches!(*glyph, Glyph::START | Glyph::ENDS) { Glyph::ENDS } else { Glyph::GOAL };
-        }
-    }
+/// Columns per block. Two make a cell look square.
+fn pitch(blocks: &Blocks, terminal: Terminal) -> usize {
+    if blocks.are_cells() && 2 * blocks.cols <= terminal.columns { 2 } else { 1 }
+}
 
-    /// The meaning of each character that shows.
-    pub fn legend(&self) -> Vec<LegendItem> {
-        let (overlay, scaled) = (self.overlay, !self.blocks.are_cells());
-        let shown = |glyphs: &[Glyph], label: &str| LegendItem {
-            glyphs: glyphs.iter().copied().filter(|glyph| self.glyphs.contains(glyph)).collect(),
-            label: label.into(),
-        };
-        let mut entries = vec![
-            shown(&[Glyph::START], "start"),
-            shown(&[Glyph::GOAL], overlay.goal_label()),
-            shown(&[Glyph::ENDS], "start and goal"),
-            shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::route), overlay.route_label()),
-            shown(&[Glyph::BROKEN], overlay.broken_label()),
-            shown(&[Glyph::REACHED], "reached"),
-            shown(&[Glyph::NEAREST], "nearest cell reached"),
-            self.levels(),
-            shown(&[Glyph::MANY_WALLS], "many walls"),
-            shown(&[Glyph::WALL], if scaled { "mostly walls" } else { "wall" }),
-            shown(&[Glyph::SOLID], "solid"),
-        ];
-        entries.retain(|entry| !entry.glyphs.is_empty());
-        if scaled {
-            let (rows, cols) = self.blocks.size;
-            entries.push(LegendItem {
-                glyphs: Vec::new(),
-                label: format!("(a character is {rows}x{cols} cells)"),
-            });
+/// The route, and then the marks. Where they share a block, the later one shows.
+fn draw_marks(overlay: &Overlay<'_>, blocks: &Blocks, glyphs: &mut [Glyph]) {
+    let mut put = |at, glyph| glyphs[blocks.index_of(at)] = glyph;
+    match overlay.route {
+        Some(route) if blocks.are_cells() => {
+            let steps = route.cells().zip(route.cells().skip(1));
+            steps.for_each(|(from, to)| put(from, Glyph::heading(from, to)));
         }
-        entries
+        // Scaled down, a route is too small to show its direction.
+        Some(route) => route.cells().for_each(|at| put(at, Glyph::route('*'))),
+        None => {}
     }
+    if let Tint::Shortcuts(walls, scale) = overlay.tint {
+        (0..walls.len()).rev().for_each(|index| put(walls[index].at(), rank(walls, &scale, index)));
+    }
+    overlay.nearest.iter().for_each(|&at| put(at, Glyph::NEAREST));
+    overlay.broken().iter().for_each(|&at| put(at, Glyph::BROKEN));
+    overlay.starts.iter().for_each(|&at| put(at, Glyph::START));
+    for &goal in &overlay.goals {
+        let glyph = &mut glyphs[blocks.index_of(goal)];
+        *glyph = if matches!(*glyph, Glyph::START | Glyph::ENDS) { Glyph::ENDS } else { Glyph::GOAL };
+    }
+}
 
-    fn levels(&self) -> LegendItem {
-        match self.overlay.tint {
-            Tint::Distances(_, scale) => LegendItem {
-                glyphs: (0..10).map(|tenth| level(&scale, tenth)).collect(),
-                label: format!("cost from {} to {}, in tenths", number(scale.low), number(scale.high)),
-            },
-            Tint::Shortcuts(walls, scale) => LegendItem {
-                glyphs: (walls.iter().zip("123456789+".chars()))
-                    .map(|(wall, rank)| Glyph::mark(rank, scale.colour(shortcut_value(wall))))
-                    .collect(),
-                label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
-            },
-            _ => LegendItem { glyphs: Vec::new(), label: String::new() },
-        }
+/// The meaning of each character that shows.
+fn legend_items(overlay: &Overlay<'_>, blocks: &Blocks, drawn: &[Glyph]) -> Vec<LegendItem> {
+    let shown = |glyphs: &[Glyph], label: &str| {
+        let glyphs: Vec<_> = glyphs.iter().copied().filter(|glyph| drawn.contains(glyph)).collect();
+        (!glyphs.is_empty()).then(|| LegendItem { glyphs, label: label.into() })
+    };
+    let (scaled, (rows, cols)) = (!blocks.are_cells(), blocks.size);
+    let items = [
+        shown(&[Glyph::START], "start"),
+        shown(&[Glyph::GOAL], overlay.goal_label()),
+        shown(&[Glyph::ENDS], "start and goal"),
+        shown(&['>', 'v', '<', '^', '\\', '/', '*'].map(Glyph::route), overlay.route_label()),
+        shown(&[Glyph::BROKEN], overlay.broken_label()),
+        shown(&[Glyph::REACHED], "reached"),
+        shown(&[Glyph::NEAREST], "nearest cell reached"),
+        levels(overlay.tint),
+        shown(&[Glyph::MANY_WALLS], "many walls"),
+        shown(&[Glyph::WALL], if scaled { "mostly walls" } else { "wall" }),
+        shown(&[Glyph::SOLID], "solid"),
+        scaled.then(|| LegendItem { glyphs: vec![], label: format!("(a character is {rows}x{cols} cells)") }),
+    ];
+    items.into_iter().flatten().collect()
+}
+
+fn levels(tint: Tint<'_>) -> Option<LegendItem> {
+    match tint {
+        Tint::Distances(_, scale) => Some(LegendItem {
+            glyphs: (0..10).map(|tenth| level(&scale, tenth)).collect(),
+            label: format!("cost from {} to {}, in tenths", number(scale.low), number(scale.high)),
+        }),
+        Tint::Shortcuts(walls, scale) => Some(LegendItem {
+            glyphs: (0..walls.len().min(10)).map(|index| rank(walls, &scale, index)).collect(),
+            label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
+        }),
+        _ => None,
     }
+}
+
+fn rank(walls: &[Shortcut], scale: &Scale, index: usize) -> Glyph {
+    Glyph::mark("123456789".chars().nth(index).unwrap_or('+'), scale.colour(shortcut_value(&walls[index])))
 }
 
 /// The smallest blocks that fit. A character is twice as tall as it is wide, and so is a block.

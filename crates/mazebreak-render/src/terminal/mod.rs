@@ -8,7 +8,6 @@ mod screen;
 mod tradeoff;
 
 use legend::legend;
-use map::TextMap;
 pub use screen::Terminal;
 
 use crate::figure::Figure;
@@ -20,8 +19,8 @@ impl Figure<'_> {
         if !self.curve.is_empty() {
             return tradeoff::draw(self, terminal);
         }
-        let map = TextMap::new(&self.overlay, terminal);
-        let lines = (0..map.height()).map(|row| map.line(row).trim_end().to_owned() + "\n");
-        lines.collect::<String>() + &legend(&map.legend(), terminal)
+        let map = map::draw(&self.overlay, terminal);
+        let lines = map.lines.iter().map(|line| line.trim_end().to_owned() + "\n");
+        lines.collect::<String>() + &legend(&map.legend, terminal)
     }
 }

@@ -6,7 +6,7 @@ use mazebreak::Route;
 
 use super::glyph::Glyph;
 use super::legend::{legend, merged};
-use super::map::TextMap;
+use super::map;
 use super::screen::Terminal;
 use crate::figure::{Figure, length};
 use crate::numbers::counted;
@@ -45,17 +45,18 @@ fn maps(figure: &Figure<'_>, terminal: Terminal) -> String {
     let room =
         Terminal { columns: if whole && grid.cols() > half { terminal.columns } else { half }, ..terminal };
     let last = figure.curve.last().map_or(0, |route| counted(route.breaks(), "break").len());
-    let width = TextMap::new(&figure.overlay, room).width().max(last);
+    let map_width = map::width(grid, room);
+    let width = map_width.max(last);
     let routes = spread(figure.curve, ((terminal.columns + GAP) / (width + GAP)).max(1));
-    let overlays: Vec<Overlay<'_>> =
-        routes.iter().map(|&route| Overlay { route: Some(route), ..figure.overlay.clone() }).collect();
-    let maps: Vec<TextMap<'_>> = overlays.iter().map(|overlay| TextMap::new(overlay, room)).collect();
+    let overlays = routes.iter().map(|&route| Overlay { route: Some(route), ..figure.overlay.clone() });
+    let maps: Vec<_> = overlays.map(|overlay| map::draw(&overlay, room)).collect();
 
     let row = |parts: Vec<String>| parts.join(&" ".repeat(GAP)).trim_end().to_owned() + "\n";
     let mut text =
         row(routes.iter().map(|route| format!("{:width$}", counted(route.breaks(), "break"))).collect());
-    for line in 0..maps[0].height() {
-        text += &row(maps.iter().map(|map| map.line(line) + &" ".repeat(width - map.width())).collect());
+    let padding = " ".repeat(width - map_width);
+    for line in 0..maps[0].lines.len() {
+        text += &row(maps.iter().map(|map| map.lines[line].clone() + &padding).collect());
     }
-    text + &legend(&merged(maps.iter().rev().flat_map(TextMap::legend)), terminal)
+    text + &legend(&merged(maps.into_iter().rev().flat_map(|map| map.legend)), terminal)
 }
