@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::lesson::{self, Lesson};
 use crate::maze::Maze;
-use crate::trace::{Method, Trace, TraceStep};
+use crate::trace::{Trace, TraceStep};
 
 /// A maze on which depth-first search finds a longer route than the best.
 pub(crate) const WANDERING: &str = "00000 01010 00000 01100";
@@ -31,19 +31,18 @@ pub(crate) fn course(grid: &Grid, query: &Query, breaks: usize, title: &str) -> 
 }
 
 fn lesson(lesson: &Lesson) -> Value {
-    let Maze { grid, starts, goals, budget, order } = &lesson.maze;
+    let Maze { grid, query, order } = &lesson.maze;
     let cols = grid.cols();
-    let order = order.map(|direction| format!("{direction:?}").to_lowercase());
     let mistake = lesson.mistake.as_ref();
     json!({
         "maze": {
             "rows": grid.rows(),
             "cols": cols,
             "cells": grid.to_string().replace('\n', ""),
-            "starts": cells(starts, cols),
-            "goals": cells(goals, cols),
-            "budget": budget,
-            "order": order,
+            "starts": cells(query.starts(), cols),
+            "goals": cells(query.goals(), cols),
+            "budget": query.breaks(),
+            "order": order.map(|(name, ..)| name),
         },
         "traces": lesson.traces.iter().map(|recorded| trace(recorded, cols)).collect::<Value>(),
         "frames": lesson.frames,
@@ -60,11 +59,6 @@ fn cells(places: &[Pos], cols: usize) -> Value {
 }
 
 fn trace(trace: &Trace, cols: usize) -> Value {
-    let method = match trace.method {
-        Method::BreadthFirst => "breadth",
-        Method::DepthFirst => "depth",
-        Method::OneFlag => "flag",
-    };
     let nodes = trace.nodes.iter().map(|node| {
         let (cell, breaks) = (cell(node.state.at, cols), node.state.breaks);
         json!({ "cell": cell, "breaks": breaks, "distance": node.distance, "parent": node.parent })
@@ -81,5 +75,5 @@ fn trace(trace: &Trace, cols: usize) -> Value {
         TraceStep::Exhaust => json!({ "kind": "exhaust" }),
     });
     let (nodes, steps): (Value, Value) = (nodes.collect(), steps.collect());
-    json!({ "method": method, "nodes": nodes, "steps": steps, "answer": trace.answer })
+    json!({ "method": trace.method, "nodes": nodes, "steps": steps, "answer": trace.answer })
 }

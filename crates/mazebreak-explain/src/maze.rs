@@ -2,20 +2,14 @@
 
 use mazebreak::{Cell, Grid, Pos, Query};
 
-/// The page's data names these in lower case.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Compass {
-    Up,
-    Down,
-    Left,
-    Right,
-}
+/// The name that the page gives a move, and its rows down and columns to the right.
+type NamedMove = (&'static str, isize, isize);
 
 /// The order in which a search looks at a cell's neighbours.
-pub(crate) type NeighbourOrder = [Compass; 4];
+type NeighbourOrder = [NamedMove; 4];
 
 /// The order that most programs use.
-pub(crate) const USUAL_ORDER: NeighbourOrder = [Compass::Up, Compass::Down, Compass::Left, Compass::Right];
+const USUAL_ORDER: NeighbourOrder = [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
 
 /// All 24 orders, the usual one first.
 pub(crate) fn orders() -> impl Iterator<Item = NeighbourOrder> {
@@ -33,16 +27,14 @@ pub(crate) struct State {
 #[derive(Clone)]
 pub(crate) struct Maze {
     pub grid: Grid,
-    pub starts: Vec<Pos>,
-    pub goals: Vec<Pos>,
-    pub budget: usize,
+    /// The ends, and the budget of the lesson.
+    pub query: Query,
     pub order: NeighbourOrder,
 }
 
 impl Maze {
     pub fn new(grid: &Grid, query: &Query, budget: usize) -> Maze {
-        let (starts, goals) = (query.starts().to_vec(), query.goals().to_vec());
-        Maze { grid: grid.clone(), starts, goals, budget, order: USUAL_ORDER }
+        Maze { grid: grid.clone(), query: query.clone().with_breaks(budget), order: USUAL_ORDER }
     }
 
     /// From the top left to the bottom right of a grid written as text.
@@ -52,24 +44,19 @@ impl Maze {
     }
 
     pub fn start_states(&self) -> impl Iterator<Item = State> {
-        let usable = self.starts.iter().filter(|&&at| self.grid.get(at) != Some(Cell::Solid));
+        let usable = self.query.starts().iter().filter(|&&at| self.grid.get(at) != Some(Cell::Solid));
         usable.map(|&at| State { at, breaks: 0 })
     }
 
     pub fn is_goal(&self, state: State) -> bool {
-        self.goals.contains(&state.at)
+        self.query.goals().contains(&state.at)
     }
 
     /// Where each move from a state leads, whether or not the budget allows it.
     pub fn neighbours(&self, from: State) -> impl Iterator<Item = State> {
         let Pos { row, col } = from.at;
-        self.order.into_iter().filter_map(move |direction| {
-            let at = match direction {
-                Compass::Up => Pos::new(row.checked_sub(1)?, col),
-                Compass::Down => Pos::new(row + 1, col),
-                Compass::Left => Pos::new(row, col.checked_sub(1)?),
-                Compass::Right => Pos::new(row, col + 1),
-            };
+        self.order.into_iter().filter_map(move |(_, down, right)| {
+            let at = Pos::new(row.checked_add_signed(down)?, col.checked_add_signed(right)?);
             let cell = self.grid.get(at).filter(|&cell| cell != Cell::Solid)?;
             Some(State { at, breaks: from.breaks + usize::from(cell == Cell::Wall) })
         })
@@ -77,6 +64,6 @@ impl Maze {
 
     /// The neighbours that the budget allows.
     pub fn moves(&self, from: State) -> impl Iterator<Item = State> {
-        self.neighbours(from).filter(|next| next.breaks <= self.budget)
+        self.neighbours(from).filter(|next| next.breaks <= self.query.breaks())
     }
 }

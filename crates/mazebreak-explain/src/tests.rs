@@ -36,23 +36,19 @@ fn mazes(most_breaks: usize) -> impl Iterator<Item = Maze> {
     })
 }
 
-fn query(maze: &Maze) -> Query {
-    Query::between(maze.starts.clone(), maze.goals.clone()).with_breaks(maze.budget)
-}
-
 fn assert_legal(maze: &Maze, trace: &Trace) {
     for node in &trace.nodes {
         match node.parent.map(|parent| trace.nodes[parent].state) {
-            None => assert!(maze.starts.contains(&node.state.at) && node.state.breaks == 0),
+            None => assert!(maze.query.starts().contains(&node.state.at) && node.state.breaks == 0),
             Some(from) => {
                 let (to, is_wall) = (node.state, maze.grid.get(node.state.at) == Some(Cell::Wall));
                 assert_eq!(from.at.row.abs_diff(to.at.row) + from.at.col.abs_diff(to.at.col), 1);
                 assert_eq!(to.breaks, from.breaks + usize::from(is_wall));
-                assert!(to.breaks <= maze.budget && maze.grid.get(to.at) != Some(Cell::Solid));
+                assert!(to.breaks <= maze.query.breaks() && maze.grid.get(to.at) != Some(Cell::Solid));
             }
         }
     }
-    assert!(trace.answer.is_none_or(|node| maze.goals.contains(&trace.nodes[node].state.at)));
+    assert!(trace.answer.is_none_or(|node| maze.query.goals().contains(&trace.nodes[node].state.at)));
 }
 
 #[test]
@@ -62,10 +58,10 @@ fn breadth_first_agrees_with_the_solver() {
         let trace = breadth_first(&maze);
         assert_legal(&maze, &trace);
         let found = trace.answer.map(|node| (trace.nodes[node].distance, trace.nodes[node].state.breaks));
-        let best = solver.solve(&maze.grid, &query(&maze)).unwrap();
+        let best = solver.solve(&maze.grid, &maze.query).unwrap();
         assert_eq!(found, best.map(|route| (route.steps(), route.breaks())), "{}", maze.grid);
 
-        let field = solver.field(&maze.grid, &query(&maze)).unwrap();
+        let field = solver.field(&maze.grid, &maze.query).unwrap();
         for TraceNode { state, .. } in &trace.nodes {
             let first = trace.nodes.iter().find(|node| node.state.at == state.at).unwrap();
             assert_eq!(field.get(state.at), Some(first.distance as f64), "{}", maze.grid);
@@ -79,7 +75,7 @@ fn depth_first_finds_a_route_just_when_there_is_one() {
     for maze in mazes(0) {
         let trace = depth_first(&maze);
         assert_legal(&maze, &trace);
-        assert_eq!(trace.answer.is_some(), solver.cost(&maze.grid, &query(&maze)).unwrap().is_some());
+        assert_eq!(trace.answer.is_some(), solver.cost(&maze.grid, &maze.query).unwrap().is_some());
     }
 }
 
@@ -116,11 +112,14 @@ fn the_mistake_is_the_very_step_that_loses_the_best_route() {
             traces[0].nodes[traces[0].steps[steps[0]].node().unwrap()].state,
             wrong.nodes[*node].state
         );
-        assert!(refused.contains(&mistake.lost[0]) && maze.goals.contains(mistake.lost.last().unwrap()));
+        assert!(
+            refused.contains(&mistake.lost[0]) && maze.query.goals().contains(mistake.lost.last().unwrap())
+        );
         assert_eq!(Some(wrong.nodes[*node].distance + mistake.lost.len()), best);
 
         let can_win = |TraceNode { state, distance, .. }: &TraceNode| {
-            let rest = query(&maze).with_starts([state.at]).with_breaks(maze.budget - state.breaks);
+            let left = maze.query.breaks() - state.breaks;
+            let rest = maze.query.clone().with_starts([state.at]).with_breaks(left);
             solver.cost(&maze.grid, &rest).unwrap().map(|cost| distance + cost as usize) == best
         };
         assert_eq!(wrong.nodes.iter().rposition(can_win), Some(*node), "{}", maze.grid);

@@ -3,19 +3,19 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::maze::{Maze, State};
-use crate::trace::{Method, Trace, TraceStep};
+use crate::trace::{Trace, TraceStep};
 
 /// The correct search, with a visited flag for each cell and number of breaks.
 pub(crate) fn breadth_first(maze: &Maze) -> Trace {
-    with_queue(maze, Method::BreadthFirst, |state| state)
+    with_queue(maze, "breadth", |state| state)
 }
 
 /// The faulty search, with one visited flag per cell.
 pub(crate) fn one_flag(maze: &Maze) -> Trace {
-    with_queue(maze, Method::OneFlag, |state| State { breaks: 0, ..state })
+    with_queue(maze, "flag", |state| State { breaks: 0, ..state })
 }
 
-fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace {
+fn with_queue(maze: &Maze, method: &'static str, flag_of: fn(State) -> State) -> Trace {
     let mut trace = Trace::new(method);
     // Each flag keeps the breaks of the route that set it.
     let mut flags = HashMap::new();
@@ -35,7 +35,7 @@ fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace
         let (mut added, mut blocked, mut refused) = (Vec::new(), Vec::new(), Vec::new());
         for next in maze.neighbours(state) {
             match flags.get(&flag_of(next)) {
-                _ if next.breaks > maze.budget => blocked.push(next.at),
+                _ if next.breaks > maze.query.breaks() => blocked.push(next.at),
                 Some(&spent) if spent > next.breaks => refused.push(next.at),
                 Some(_) => {}
                 None => {
@@ -52,7 +52,7 @@ fn with_queue(maze: &Maze, method: Method, flag_of: fn(State) -> State) -> Trace
 
 /// Follows one route as far as it goes, as recursion does, and returns the first that arrives.
 pub(crate) fn depth_first(maze: &Maze) -> Trace {
-    let mut trace = Trace::new(Method::DepthFirst);
+    let mut trace = Trace::new("depth");
     let mut visited = HashSet::new();
     for start in maze.start_states() {
         if !visited.insert(start) {

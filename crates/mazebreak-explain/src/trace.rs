@@ -38,19 +38,10 @@ pub(crate) enum TraceStep {
     Exhaust,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Method {
-    /// A queue, and a visited flag for each cell and number of breaks.
-    BreadthFirst,
-    /// A stack.
-    DepthFirst,
-    /// A queue, and a visited flag for each cell alone: the classic mistake.
-    OneFlag,
-}
-
 #[derive(Debug)]
 pub(crate) struct Trace {
-    pub method: Method,
+    /// The name that the page gives the search.
+    pub method: &'static str,
     pub nodes: Vec<TraceNode>,
     pub steps: Vec<TraceStep>,
     /// The end of the route found.
@@ -69,7 +60,7 @@ impl TraceStep {
 }
 
 impl Trace {
-    pub fn new(method: Method) -> Trace {
+    pub fn new(method: &'static str) -> Trace {
         Trace { method, nodes: Vec::new(), steps: Vec::new(), answer: None }
     }
 
