@@ -6,7 +6,7 @@ use mazebreak::Pos;
 
 use crate::maze::{Maze, State, orders};
 use crate::textbook::{breadth_first, depth_first, one_flag};
-use crate::trace::{Trace, TraceNode, TraceStep};
+use crate::trace::{Trace, TraceNode};
 
 pub(crate) struct Lesson {
     pub maze: Maze,
@@ -47,12 +47,12 @@ pub(crate) fn queue_and_stack(maze: &Maze) -> Lesson {
 pub(crate) fn layers(maze: &Maze) -> Lesson {
     let maze = revealing_order(maze, one_flag);
     let (right, wrong) = (breadth_first(&maze), one_flag(&maze));
-    let loss = (right.length() != wrong.length()).then(|| Loss::find(&maze, &right, &wrong)).flatten();
+    let loss = (right.length() != wrong.length()).then(|| find_loss(&maze, &right, &wrong)).flatten();
     let ends = [right.steps.len(), wrong.steps.len()];
     // Both searches pop the entry at which they diverge in the same frame, so that they can be compared.
-    let meeting = loss.as_ref().map_or(ends, |loss| loss.steps);
+    let meeting = loss.as_ref().map_or(ends, |&(steps, _)| steps);
     let mut frames = side_by_side([&right, &wrong], [0, 0], meeting);
-    let mistake = loss.map(|loss| Divergence { frame: frames.len(), lost: loss.route });
+    let mistake = loss.map(|(_, lost)| Divergence { frame: frames.len(), lost });
     frames.extend(side_by_side([&right, &wrong], meeting, ends));
     Lesson { maze, traces: vec![right, wrong], frames, mistake }
 }
@@ -68,10 +68,7 @@ fn revealing_order(maze: &Maze, faulty: fn(&Maze) -> Trace) -> Maze {
 fn side_by_side(traces: [&Trace; 2], from: [usize; 2], to: [usize; 2]) -> Vec<Vec<usize>> {
     let (mut next, mut frames) = (from, Vec::new());
     while next != to {
-        let entry = |side: usize| {
-            let node = traces[side].steps[next[side]].node().map(|node| traces[side].nodes[node]);
-            node.map(|node| (node.distance, node.state))
-        };
+        let entry = |side: usize| traces[side].entry(next[side]).map(|node| (node.distance, node.state));
         let moving = match [0, 1].map(|side| (next[side] < to[side]).then(|| entry(side))) {
             [Some(Some(left)), Some(Some(right))] if left != right => [left.0 <= right.0, left.0 > right.0],
             entries => entries.map(|entry| entry.is_some()),
@@ -82,28 +79,18 @@ fn side_by_side(traces: [&Trace; 2], from: [usize; 2], to: [usize; 2]) -> Vec<Ve
     frames
 }
 
-/// Where the one-flag search pops its last entry that lies on a best route.
-struct Loss {
-    /// The step of each search that takes that entry from its queue.
-    steps: [usize; 2],
-    route: Vec<Pos>,
-}
-
-impl Loss {
-    fn find(maze: &Maze, right: &Trace, wrong: &Trace) -> Option<Loss> {
-        let best = on_best_routes(maze, right);
-        let is_on_track = |node: &TraceNode| best.get(&node.state) == Some(&node.distance);
-        let taken = |trace: &Trace, step: &TraceStep| step.node().map(|node| trace.nodes[node]);
-        let last =
-            wrong.steps.iter().rposition(|step| taken(wrong, step).is_some_and(|node| is_on_track(&node)))?;
-        let from = taken(wrong, &wrong.steps[last])?.state;
-        let same =
-            right.steps.iter().position(|step| taken(right, step).is_some_and(|node| node.state == from))?;
-        let onward =
-            |state: &State| maze.moves(*state).find(|next| best.get(next) == Some(&(best[state] + 1)));
-        let route = std::iter::successors(onward(&from), onward).map(|state| state.at).collect();
-        Some(Loss { steps: [same, last], route })
-    }
+/// Finds the last entry on a best route that the one-flag search pops. Returns the step at which each search
+/// pops it, and the rest of that route.
+fn find_loss(maze: &Maze, right: &Trace, wrong: &Trace) -> Option<([usize; 2], Vec<Pos>)> {
+    let best = on_best_routes(maze, right);
+    let is_on_track = |node: TraceNode| best.get(&node.state) == Some(&node.distance);
+    let last = (0..wrong.steps.len()).rfind(|&step| wrong.entry(step).is_some_and(is_on_track))?;
+    let from = wrong.entry(last)?.state;
+    let same =
+        (0..right.steps.len()).find(|&step| right.entry(step).is_some_and(|node| node.state == from))?;
+    let onward = |state: &State| maze.moves(*state).find(|next| best.get(next) == Some(&(best[state] + 1)));
+    let route = std::iter::successors(onward(&from), onward).map(|state| state.at).collect();
+    Some(([same, last], route))
 }
 
 /// The distance of every state that lies on some route with the fewest steps.

@@ -108,10 +108,7 @@ fn the_mistake_is_the_very_step_that_loses_the_best_route() {
         let TraceStep::Expand { node, refused, .. } = &wrong.steps[steps[1]] else {
             panic!("it takes an entry")
         };
-        assert_eq!(
-            traces[0].nodes[traces[0].steps[steps[0]].node().unwrap()].state,
-            wrong.nodes[*node].state
-        );
+        assert_eq!(traces[0].entry(steps[0]).unwrap().state, wrong.nodes[*node].state);
         assert!(
             refused.contains(&mistake.lost[0]) && maze.query.goals().contains(mistake.lost.last().unwrap())
         );

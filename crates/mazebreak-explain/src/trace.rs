@@ -48,17 +48,6 @@ pub(crate) struct Trace {
     pub answer: Option<NodeId>,
 }
 
-impl TraceStep {
-    /// The entry that this step acts on.
-    pub fn node(&self) -> Option<NodeId> {
-        match *self {
-            TraceStep::Begin { .. } | TraceStep::Exhaust => None,
-            TraceStep::Expand { node, .. } | TraceStep::Descend { node, .. } => Some(node),
-            TraceStep::Backtrack { node } | TraceStep::Arrive { node } => Some(node),
-        }
-    }
-}
-
 impl Trace {
     pub fn new(method: &'static str) -> Trace {
         Trace { method, nodes: Vec::new(), steps: Vec::new(), answer: None }
@@ -73,6 +62,15 @@ impl Trace {
     pub fn ending(mut self, last: TraceStep, answer: Option<NodeId>) -> Trace {
         self.steps.push(last);
         Trace { answer, ..self }
+    }
+
+    /// The entry that a step acts on.
+    pub fn entry(&self, step: usize) -> Option<TraceNode> {
+        match self.steps[step] {
+            TraceStep::Begin { .. } | TraceStep::Exhaust => None,
+            TraceStep::Expand { node, .. } | TraceStep::Descend { node, .. } => Some(self.nodes[node]),
+            TraceStep::Backtrack { node } | TraceStep::Arrive { node } => Some(self.nodes[node]),
+        }
     }
 
     /// The steps of the route found.
