@@ -37,7 +37,7 @@ pub fn tiny(rules: CaseRules) -> impl Iterator<Item = Case> {
         })
     });
     let with_budgets = with_ends.flat_map(move |case| {
-        let (least, most) = rules.budgets(case.rows, case.cols).into_inner();
+        let (least, most) = rules.problem.budgets(case.rows, case.cols).into_inner();
         (least..=case.wall_count().clamp(least, most)).map(move |budget| Case { budget, ..case.clone() })
     });
     with_budgets.filter(move |case| rules.admit(case.clone()).as_ref() == Some(case))
@@ -72,7 +72,7 @@ pub fn random_of_shape(rules: CaseRules, rows: usize, cols: usize, rng: &mut Rng
         (case.start, case.goal) =
             (case.position(rng.below(rows * cols)), case.position(rng.below(rows * cols)));
     }
-    let (least, most) = rules.budgets(rows, cols).into_inner();
+    let (least, most) = rules.problem.budgets(rows, cols).into_inner();
     let ceiling = rng.pick(&[1, 2, 3, rows + cols]);
     case.budget = rng.between(least, ceiling.clamp(least, most));
     if rng.chance(0.3) {
@@ -98,7 +98,7 @@ pub fn random(rules: CaseRules, sides: RangeInclusive<usize>, seed: u64) -> impl
 pub fn crafted(rules: CaseRules) -> Vec<Case> {
     let rng = &mut Rng::new(0);
     let thinnest = if rules.allows_size(1, 2) { 1 } else { 2 };
-    let (least, most) = rules.budgets(12, 12).into_inner();
+    let (least, most) = rules.problem.budgets(12, 12).into_inner();
     let mut budgets = [1, 2, 3, 12].map(|budget| budget.clamp(least, most)).to_vec();
     budgets.dedup();
     let mut cases = Vec::new();
@@ -121,7 +121,7 @@ pub fn crafted(rules: CaseRules) -> Vec<Case> {
 /// Squares that stress time, memory and recursion, the most likely to fail first.
 pub fn heavy(rules: CaseRules, side: usize, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Rng::new(seed);
-    let (least, most) = rules.budgets(side, side).into_inner();
+    let (least, most) = rules.problem.budgets(side, side).into_inner();
     let many = most.min(side / 2).max(least);
     let designs = [
         // The goal is out of reach, so the whole grid is searched.

@@ -1,5 +1,3 @@
-use std::ops::RangeInclusive;
-
 use mazebreak::{Cell, Error, Grid, Pos, Query, Solver};
 
 use super::case::Case;
@@ -25,10 +23,6 @@ impl CaseRules {
     pub fn allows_size(self, rows: usize, cols: usize) -> bool {
         rows * cols > usize::from(self.problem.promises.distinct_ends)
             && self.problem.allows_size(rows + 2 * self.ring, cols + 2 * self.ring)
-    }
-
-    pub fn budgets(self, rows: usize, cols: usize) -> RangeInclusive<usize> {
-        self.problem.budgets(rows, cols)
     }
 
     pub fn longest_side(self) -> usize {
@@ -58,7 +52,7 @@ impl CaseRules {
         if promises.open_ends {
             case.set(case.goal, false);
         }
-        let budgets = self.budgets(case.rows, case.cols);
+        let budgets = self.problem.budgets(case.rows, case.cols);
         case.budget = case.budget.clamp(*budgets.start(), *budgets.end());
         let valid = self.allows_size(case.rows, case.cols)
             && !(promises.distinct_ends && case.start == case.goal)
