@@ -38,38 +38,18 @@ pub(crate) enum TraceStep {
     Exhaust,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Method {
-    /// A queue, and a visited flag for each cell and number of breaks.
-    BreadthFirst,
-    /// A stack.
-    DepthFirst,
-    /// A queue, and a visited flag for each cell alone: the classic mistake.
-    OneFlag,
-}
-
 #[derive(Debug)]
 pub(crate) struct Trace {
-    pub method: Method,
+    /// The name that the page gives the search.
+    pub method: &'static str,
     pub nodes: Vec<TraceNode>,
     pub steps: Vec<TraceStep>,
     /// The end of the route found.
     pub answer: Option<NodeId>,
 }
 
-impl TraceStep {
-    /// The entry that this step acts on.
-    pub fn node(&self) -> Option<NodeId> {
-        match *self {
-            TraceStep::Begin { .. } | TraceStep::Exhaust => None,
-            TraceStep::Expand { node, .. } | TraceStep::Descend { node, .. } => Some(node),
-            TraceStep::Backtrack { node } | TraceStep::Arrive { node } => Some(node),
-        }
-    }
-}
-
 impl Trace {
-    pub fn new(method: Method) -> Trace {
+    pub fn new(method: &'static str) -> Trace {
         Trace { method, nodes: Vec::new(), steps: Vec::new(), answer: None }
     }
 
@@ -82,6 +62,15 @@ impl Trace {
     pub fn ending(mut self, last: TraceStep, answer: Option<NodeId>) -> Trace {
         self.steps.push(last);
         Trace { answer, ..self }
+    }
+
+    /// The entry that a step acts on.
+    pub fn entry(&self, step: usize) -> Option<TraceNode> {
+        match self.steps[step] {
+            TraceStep::Begin { .. } | TraceStep::Exhaust => None,
+            TraceStep::Expand { node, .. } | TraceStep::Descend { node, .. } => Some(self.nodes[node]),
+            TraceStep::Backtrack { node } | TraceStep::Arrive { node } => Some(self.nodes[node]),
+        }
     }
 
     /// The steps of the route found.
