@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import MAX_CELLS, MAX_SIDE
+from ._native import MAX_CELLS, MAX_SIDE, Cells
 
 Positions = NDArray[np.int64]
 Shape = tuple[int, int]
 Rules = tuple[int | None, bool, str, float, float, str]
+Question = tuple[Cells, Positions | None, Positions | None, Rules]
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
@@ -65,12 +66,6 @@ def positions(name: str, value: ArrayLike) -> Positions:
     if array.dtype.kind != "i" and (farthest := max(int(array.max()), -int(array.min()))) > sys.maxsize:
         raise IndexError(f"{name} lies {farthest} cells away, which is off the grid")
     return array.reshape(-1, 2).astype(np.int64, order="C")
-
-
-def ends(start: ArrayLike | None, goal: ArrayLike | None) -> tuple[Positions | None, Positions | None]:
-    """None leaves an end to the grid's default."""
-    starts = None if start is None else positions("start", start)
-    return starts, None if goal is None else positions("goal", goal)
 
 
 def rules(

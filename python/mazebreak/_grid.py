@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _native, _pickles
 from ._answers import Route, Shortcuts
-from ._arguments import ends, positions, read_only, rules
+from ._arguments import Question, Rules, positions, read_only, rules
 
 SQRT_2 = math.sqrt(2)
 
@@ -189,8 +189,7 @@ class Grid:
         if breaks is ...:
             breaks = None if minimize == "breaks" else 0
         options = rules(breaks, moves, corners, diagonal_cost, break_cost, minimize)
-        self._warn_about(breaks)
-        parts = _native.solve(self._cells, ends(start, goal), options)
+        parts = _native.solve(self._question(start, goal, options))
         return None if parts is None else Route._found(self._cells, parts)
 
     def distances(
@@ -222,8 +221,7 @@ class Grid:
             raise ValueError(f"there are {len(starts)} starts and {len(goals)} goals: give as many of each")
         threads = None if threads is None else _arguments.count("threads", threads, least=1)
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
-        self._warn_about(breaks)
-        return _native.distances(self._cells, (starts, goals), options, threads)
+        return _native.distances(self._question(starts, goals, options), threads)
 
     def field(
         self,
@@ -241,8 +239,7 @@ class Grid:
         [[0.0, 1.0, 2.0, inf]]
         """
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
-        self._warn_about(breaks)
-        return _native.field(self._cells, ends(start, []), options)
+        return _native.field(self._question(start, [], options))
 
     def tradeoff(
         self,
@@ -261,8 +258,7 @@ class Grid:
         [Route(steps=4, cost=4.0, breaks=0), Route(steps=2, cost=2.0, breaks=1)]
         """
         options = rules(breaks, moves, corners, diagonal_cost, break_cost)
-        self._warn_about(breaks)
-        points = _native.tradeoff(self._cells, ends(start, goal), options)
+        points = _native.tradeoff(self._question(start, goal, options))
         return [Route._found(self._cells, parts) for parts in points]
 
     def shortcuts(
@@ -281,9 +277,8 @@ class Grid:
         >>> found.base, found.walls.tolist(), found.costs.tolist()
         (6.0, [[0, 1], [1, 1]], [2.0, 4.0])
         """
-        options = rules(0, moves, corners, diagonal_cost, break_cost)
-        self._warn_about(breaks=1)
-        base, walls, costs = _native.shortcuts(self._cells, ends(start, goal), options)
+        options = rules(1, moves, corners, diagonal_cost, break_cost)
+        base, walls, costs = _native.shortcuts(self._question(start, goal, options))
         return Shortcuts(base=base, walls=walls, costs=costs)
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
@@ -295,9 +290,11 @@ class Grid:
         points = self._cells.to_world(positions("cells", cells))
         return points.reshape(2) if np.shape(cells) == (2,) else points
 
-    def _warn_about(self, breaks: int | None) -> None:
-        if self._warning_about_breaks and breaks != 0:
+    def _question(self, start: ArrayLike | None, goal: ArrayLike | None, options: Rules) -> Question:
+        if self._warning_about_breaks and options[0] != 0:
             warnings.warn(self._warning_about_breaks, stacklevel=3)
+        starts = None if start is None else positions("start", start)
+        return self._cells, starts, None if goal is None else positions("goal", goal), options
 
     def _repr_svg_(self) -> str:
         return _native.draw_grid(self._cells)

@@ -51,7 +51,9 @@ def load_grid(state: State) -> Cells:
         walls, solid, costs, frame = (state[name] for name in ("walls", "solid", "costs", "frame"))
         ends = [unpack_positions(state[name], shape) for name in ENDS]
         notes = ends, bool(state["assumes_one_is_wall"]), frame
-        cells = Cells(unpack_mask(walls, shape), False, None if solid is None else unpack_mask(solid, shape), notes)
+        cells = Cells(
+            unpack_mask(walls, shape), False, None if solid is None else unpack_mask(solid, shape), notes
+        )
         if costs is not None:
             cells.set_costs(np.frombuffer(costs, "<f8").reshape(shape).astype(np.float64))
         return cells

@@ -17,6 +17,8 @@ use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 const LIGHT_WORK: usize = 1 << 18;
 /// A thread takes queries in chunks that last about this long: enough to repay handing one over.
 const CHUNK_TIME: Duration = Duration::from_micros(500);
+/// Even the quickest queries gain nothing from larger chunks.
+pub const LARGEST_CHUNK: usize = 1024;
 /// How many chunks may wait for each thread, so that one slow chunk does not leave the others idle.
 const CHUNKS_AHEAD: usize = 16;
 /// The longest time between deliveries, unless a single thread is in one long search.

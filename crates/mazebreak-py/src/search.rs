@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mazebreak::internal::restore_route;
-use mazebreak::{Grid, Query, Route, Solver};
-use mazebreak_batch::{Batch, Trip};
+use mazebreak::{Error, Grid, Query, Route, Solver};
+use mazebreak_batch::{Batch, LARGEST_CHUNK, Trip};
 use mazebreak_render::Figure;
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::exceptions::PyValueError;
@@ -16,105 +16,95 @@ use crate::arrays::{GivenPositions, Positions, collect, from_positions, table, t
 use crate::cells::Cells;
 use crate::failure::Fallible;
 use crate::rules::RuleArguments;
-use crate::solvers::{with_many, with_one};
+use crate::solvers::with_solvers;
 
-type GivenEnds<'py> = (Option<GivenPositions<'py>>, Option<GivenPositions<'py>>);
+type Floats<'py> = Bound<'py, PyArray1<f64>>;
 /// The path, the broken walls, the cost and the breaks.
 type RouteParts<'py> = (Positions<'py>, Positions<'py>, f64, usize);
 /// The cost without a break, the walls and their costs.
-type ShortcutParts<'py> = (Option<f64>, Positions<'py>, Bound<'py, PyArray1<f64>>);
+type ShortcutParts<'py> = (Option<f64>, Positions<'py>, Floats<'py>);
 
 fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
     let broken = from_positions(py, route.broken().iter().copied())?;
     Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
 }
 
-/// The grid as it is now, and the query on it. Ends that are not given are the grid's default ones.
-fn pose(cells: &Cells, (starts, goals): GivenEnds, rules: &RuleArguments) -> Fallible<(Arc<Grid>, Query)> {
-    let grid = cells.snapshot();
-    let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_positions(&ends, &grid)).transpose());
-    let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
-    Ok((grid, rules.query()?.with_starts(starts).with_goals(goals)))
+/// The cells, the starts, the goals and the rules. Ends that are not given are the grid's default ones.
+#[derive(FromPyObject)]
+pub struct Question<'py>(
+    PyRef<'py, Cells>,
+    Option<GivenPositions<'py>>,
+    Option<GivenPositions<'py>>,
+    RuleArguments,
+);
+
+impl Question<'_> {
+    /// The grid as it is now, and the query on it.
+    fn pose(self) -> Fallible<(Arc<Grid>, Query)> {
+        let Question(cells, starts, goals, rules) = self;
+        let grid = cells.snapshot();
+        let [starts, goals] =
+            [starts, goals].map(|ends| ends.map(|ends| to_positions(&ends, &grid)).transpose());
+        let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
+        Ok((grid, rules.query()?.with_starts(starts).with_goals(goals)))
+    }
+
+    fn ask<T: Send>(self, method: fn(&mut Solver, &Grid, &Query) -> Result<T, Error>) -> Fallible<T> {
+        let (py, (grid, query)) = (self.0.py(), self.pose()?);
+        with_solvers(py, 1, |solvers| Ok(method(&mut solvers[0], &grid, &query)?))
+    }
 }
 
 #[pyfunction]
-pub fn solve<'py>(
-    py: Python<'py>,
-    cells: &Cells,
-    ends: GivenEnds,
-    rules: RuleArguments,
-) -> Fallible<Option<RouteParts<'py>>> {
-    let (grid, query) = pose(cells, ends, &rules)?;
-    with_one(py, |solver| solver.solve(&grid, &query))?.map(|route| parts(py, &route)).transpose()
+pub fn solve<'py>(py: Python<'py>, question: Question) -> Fallible<Option<RouteParts<'py>>> {
+    question.ask(Solver::solve)?.map(|route| parts(py, &route)).transpose()
 }
 
 #[pyfunction]
-pub fn tradeoff<'py>(
-    py: Python<'py>,
-    cells: &Cells,
-    ends: GivenEnds,
-    rules: RuleArguments,
-) -> Fallible<Vec<RouteParts<'py>>> {
-    let (grid, query) = pose(cells, ends, &rules)?;
-    with_one(py, |solver| solver.tradeoff(&grid, &query))?.iter().map(|route| parts(py, route)).collect()
+pub fn tradeoff<'py>(py: Python<'py>, question: Question) -> Fallible<Vec<RouteParts<'py>>> {
+    question.ask(Solver::tradeoff)?.iter().map(|route| parts(py, route)).collect()
 }
 
 #[pyfunction]
-pub fn shortcuts<'py>(
-    py: Python<'py>,
-    cells: &Cells,
-    ends: GivenEnds,
-    rules: RuleArguments,
-) -> Fallible<ShortcutParts<'py>> {
-    let (grid, query) = pose(cells, ends, &rules)?;
-    let found = with_one(py, |solver| solver.shortcuts(&grid, &query))?;
+pub fn shortcuts<'py>(py: Python<'py>, question: Question) -> Fallible<ShortcutParts<'py>> {
+    let found = question.ask(Solver::shortcuts)?;
     let costs = collect(found.walls().iter().map(|wall| wall.cost()))?.into_pyarray(py);
     Ok((found.base(), from_positions(py, found.walls().iter().map(|wall| wall.at()))?, costs))
 }
 
 #[pyfunction]
-pub fn field<'py>(
-    py: Python<'py>,
-    cells: &Cells,
-    ends: GivenEnds,
-    rules: RuleArguments,
-) -> Fallible<Bound<'py, PyArray2<f64>>> {
-    let (grid, query) = pose(cells, ends, &rules)?;
-    Ok(table(py, with_one(py, |solver| solver.field(&grid, &query))?.into_costs(), grid.cols()))
+pub fn field<'py>(py: Python<'py>, question: Question) -> Fallible<Bound<'py, PyArray2<f64>>> {
+    let field = question.ask(Solver::field)?;
+    let cols = field.cols();
+    Ok(table(py, field.into_costs(), cols))
 }
 
 /// There are as many starts as goals, and each goes with its own.
 #[pyfunction]
 pub fn distances<'py>(
     py: Python<'py>,
-    cells: &Cells,
-    ends: GivenEnds,
-    rules: RuleArguments,
+    question: Question,
     threads: Option<NonZeroUsize>,
-) -> Fallible<Bound<'py, PyArray1<f64>>> {
-    let (rules, (grid, query)) = (&rules.query()?, pose(cells, ends, &rules)?);
-    let count = query.starts().len();
-    let trips =
-        query.starts().iter().zip(query.goals()).map(|(&start, &goal)| Trip { start, goal, breaks: None });
+) -> Fallible<Floats<'py>> {
+    let (rules, (grid, query)) = (&question.3.query()?, question.pose()?);
+    let (starts, goals) = (query.starts(), query.goals());
+    let trips = starts.iter().zip(goals).map(|(&start, &goal)| Trip { start, goal, breaks: None });
     let (mut costs, mut checked) = (Vec::new(), Instant::now());
-    costs.try_reserve_exact(count)?;
-    with_many(py, mazebreak_batch::threads(&grid, Some(count), threads), |solvers| {
-        Batch { grid: &grid, rules, answer: Solver::cost, largest_chunk: 1024 }.run(
-            solvers,
-            trips,
-            |answers| {
-                for (_, cost) in answers {
-                    costs.push(cost?.unwrap_or(f64::INFINITY));
-                }
-                // Attaching waits for other Python threads, so Ctrl-C is looked for only now and then.
-                if checked.elapsed() > Duration::from_millis(50) {
-                    Python::attach(|py| py.check_signals())?;
-                    checked = Instant::now();
-                }
-                Ok(())
-            },
-        )
-    })?;
+    costs.try_reserve_exact(starts.len())?;
+    let deliver = |answers: Vec<(Trip, Result<Option<f64>, Error>)>| {
+        for (_, cost) in answers {
+            costs.push(cost?.unwrap_or(f64::INFINITY));
+        }
+        // Attaching waits for other Python threads, so Ctrl-C is looked for only now and then.
+        if checked.elapsed() > Duration::from_millis(50) {
+            Python::attach(|py| py.check_signals())?;
+            checked = Instant::now();
+        }
+        Ok(())
+    };
+    let batch = Batch { grid: &grid, rules, answer: Solver::cost, largest_chunk: LARGEST_CHUNK };
+    let threads = mazebreak_batch::threads(&grid, Some(starts.len()), threads);
+    with_solvers(py, threads, |solvers| batch.run(solvers, trips, deliver))?;
     Ok(costs.into_pyarray(py))
 }
 

@@ -4,7 +4,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use mazebreak::{Error, Solver};
+use mazebreak::Solver;
 use pyo3::Python;
 
 use crate::failure::Fallible;
@@ -15,7 +15,7 @@ fn idle() -> MutexGuard<'static, Vec<Solver>> {
 }
 
 /// Lends `count` solvers to `work`, while other Python threads run. A failure frees their memory.
-pub fn with_many<T: Send>(
+pub fn with_solvers<T: Send>(
     py: Python<'_>,
     count: usize,
     work: impl FnOnce(&mut [Solver]) -> Fallible<T> + Send,
@@ -24,13 +24,6 @@ pub fn with_many<T: Send>(
     let answer = py.detach(|| work(&mut solvers))?;
     idle().extend(solvers.into_iter().rev());
     Ok(answer)
-}
-
-pub fn with_one<T: Send>(
-    py: Python<'_>,
-    work: impl FnOnce(&mut Solver) -> Result<T, Error> + Send,
-) -> Fallible<T> {
-    with_many(py, 1, |solvers| Ok(work(&mut solvers[0])?))
 }
 
 pub fn free_idle() {

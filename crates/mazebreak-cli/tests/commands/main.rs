@@ -2,6 +2,7 @@
 
 mod analysis;
 mod batch;
+mod pictures;
 mod process;
 mod solve;
 

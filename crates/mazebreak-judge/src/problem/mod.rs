@@ -2,8 +2,6 @@
 
 mod statement;
 mod table;
-#[cfg(test)]
-mod tests;
 mod write;
 
 pub use statement::{Budget, Ends, Prints, Problem, Promises, RowStyle};

@@ -128,15 +128,16 @@ enum Part {
 
 /// Fills each `{}` of a template with a text or a setting: `phrase!("add {} if 0 is a wall", Walls.set_to("0"))`.
 macro_rules! phrase {
-    ($template:literal, $($part:expr),+ $(,)?) => {
+    ($template:literal, $($part:expr),+ $(,)?) => {{
+        // The compiler counts the parts.
+        _ = format_args!($template, $(stringify!($part)),+);
         $crate::format::Phrase::filled($template, [$($part.into()),+])
-    };
+    }};
 }
 pub(super) use phrase;
 
 impl Phrase {
     pub(super) fn filled<const N: usize>(template: &str, fillings: [Phrase; N]) -> Phrase {
-        debug_assert_eq!(template.matches("{}").count(), N);
         let fillings = fillings.into_iter().map(|filling| filling.0).chain([Vec::new()]);
         let parts = template
             .split("{}")

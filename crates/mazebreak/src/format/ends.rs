@@ -1,6 +1,7 @@
 //! The ends of a route: those that the caller gives, and those that a maze implies.
 
-use super::{DiagnosticKind, Frame, Point, ReadError, Setting, phrase};
+use super::Setting::{Goals, Starts};
+use super::{DiagnosticKind, Frame, Phrase, Point, ReadError, phrase};
 use crate::model::{Cell, Grid, Pos};
 
 /// A start or goal, given before the size of the grid is known.
@@ -37,40 +38,30 @@ impl From<Pos> for End {
 impl End {
     /// `role` is "start" or "goal".
     pub(super) fn resolve(self, role: &str, grid: &Grid, frame: Option<&Frame>) -> Result<Pos, ReadError> {
-        let cell = match (self, frame) {
+        let (cause, remedy): (String, Phrase) = match (self, frame) {
             (End::Cell { row, col }, _) => {
-                let index = |index: i64, count: usize| {
-                    let from_start = if index < 0 { index + count as i64 } else { index };
-                    usize::try_from(from_start).ok().filter(|&index| index < count)
-                };
-                let (rows, cols) = (grid.rows(), grid.cols());
-                index(row, rows).zip(index(col, cols)).map(|(row, col)| Pos::new(row, col)).ok_or_else(|| {
-                    ReadError::new(
-                        format!("the {role} {row},{col} is off the grid"),
-                        format!("use a row from 0 to {} and a column from 0 to {}", rows - 1, cols - 1),
-                    )
-                })
+                let (rows, cols) = (grid.rows() as i64, grid.cols() as i64);
+                if (-rows..rows).contains(&row) && (-cols..cols).contains(&col) {
+                    return Ok(Pos::new(row.rem_euclid(rows) as usize, col.rem_euclid(cols) as usize));
+                }
+                let remedy = format!("use a row from 0 to {} and a column from 0 to {}", rows - 1, cols - 1);
+                (format!("the {role} {row},{col} is off the grid"), remedy.into())
             }
-            (End::World(point), Some(frame)) => frame.cell_at(point).ok_or_else(|| {
-                let (low, high) = (frame.origin(), frame.far_corner());
-                ReadError::new(
-                    format!("the {role} at {},{} metres is off the map", point.x, point.y),
-                    format!(
-                        "use x from {:.3} to {:.3} and y from {:.3} to {:.3}",
-                        low.x, high.x, low.y, high.y
-                    ),
-                )
-            }),
-            (End::World(_), None) => Err(ReadError::new(
+            (End::World(point), Some(frame)) => {
+                if let Some(cell) = frame.cell_at(point) {
+                    return Ok(cell);
+                }
+                let (Point { x: left, y: bottom }, Point { x: right, y: top }) =
+                    (frame.origin(), frame.far_corner());
+                let remedy = format!("use x from {left:.3} to {right:.3} and y from {bottom:.3} to {top:.3}");
+                (format!("the {role} at {},{} metres is off the map", point.x, point.y), remedy.into())
+            }
+            (End::World(_), None) => (
                 format!("the {role} is in metres, which only a ROS map has"),
-                phrase!(
-                    "give the map's YAML file, or give cells with {} and {}",
-                    Setting::Starts,
-                    Setting::Goals
-                ),
-            )),
+                phrase!("give the map's YAML file, or give cells with {} and {}", Starts, Goals),
+            ),
         };
-        cell.map_err(|error| error.of_kind(DiagnosticKind::BadSetting))
+        Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::BadSetting))
     }
 }
 

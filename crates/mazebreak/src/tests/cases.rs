@@ -41,6 +41,10 @@ impl Dice {
 
     pub fn grid(&mut self, longest_side: usize) -> Grid {
         let (rows, cols) = (1 + self.below(longest_side), 1 + self.below(longest_side));
+        self.grid_of(rows, cols)
+    }
+
+    pub fn grid_of(&mut self, rows: usize, cols: usize) -> Grid {
         let (walls, solids) = (self.pick(&[1, 10, 30, 45, 70]), self.pick(&[0, 0, 5, 20]));
         let cell = |_| match self.below(100) {
             roll if roll < solids => Cell::Solid,
@@ -50,8 +54,12 @@ impl Dice {
         Grid::from_fn(rows, cols, cell).unwrap()
     }
 
+    pub fn pos(&mut self, grid: &Grid) -> Pos {
+        Pos::new(self.below(grid.rows()), self.below(grid.cols()))
+    }
+
     pub fn ends(&mut self, grid: &Grid, count: usize) -> Vec<Pos> {
-        (0..count).map(|_| Pos::new(self.below(grid.rows()), self.below(grid.cols()))).collect()
+        (0..count).map(|_| self.pos(grid)).collect()
     }
 }
 

@@ -18,19 +18,9 @@ fn check(solver: &mut Solver, grid: &Grid, query: &Query) {
     }
 }
 
-fn random_grid(dice: &mut Dice, side: usize) -> Grid {
-    let (rows, cols, walls, solid) =
-        (1 + dice.below(side), 1 + dice.below(side), dice.below(90), dice.below(3) * 8);
-    let cell = |_| match dice.below(100) {
-        roll if roll < solid => Cell::Solid,
-        roll if roll < walls => Cell::Wall,
-        _ => Cell::Open,
-    };
-    Grid::from_fn(rows, cols, cell).unwrap()
-}
-
 fn random_ends(dice: &mut Dice, grid: &Grid, most: usize) -> Vec<Pos> {
-    (0..=dice.below(most)).map(|_| Pos::new(dice.below(grid.rows()), dice.below(grid.cols()))).collect()
+    let count = 1 + dice.below(most);
+    dice.ends(grid, count)
 }
 
 /// Corridors one cell wide, carved depth first.
@@ -76,7 +66,7 @@ fn random_grids_with_several_ends_and_either_objective() {
     let mut solver = Solver::new();
     for seed in 0..1500 {
         let dice = &mut Dice::new(seed);
-        let grid = random_grid(dice, 20);
+        let grid = dice.grid(20);
         let query = Query::between(random_ends(dice, &grid, 4), random_ends(dice, &grid, 3))
             .with_breaks([0, 1, 2, 5, 254, 255, Query::UNLIMITED][dice.below(7)])
             .with_minimize([Minimize::Cost, Minimize::Breaks][dice.below(2)]);
@@ -163,7 +153,7 @@ fn a_tradeoff_is_the_best_route_of_each_budget_that_helps() {
     let mut solver = Solver::new();
     for seed in 0..300 {
         let dice = &mut Dice::new(seed);
-        let grid = random_grid(dice, 24);
+        let grid = dice.grid(24);
         let query = Query::between(random_ends(dice, &grid, 1), random_ends(dice, &grid, 1)).with_breaks(6);
         let mut expected: Vec<_> =
             (0..=6).filter_map(|k| reference::optimum(&grid, &query.clone().with_breaks(k))).collect();
@@ -179,7 +169,7 @@ fn no_route_names_the_least_budget_and_the_nearest_cell() {
     let mut solver = Solver::new();
     for seed in 0..600 {
         let dice = &mut Dice::new(seed);
-        let grid = random_grid(dice, 20);
+        let grid = dice.grid(20);
         let query = Query::between(random_ends(dice, &grid, 2), random_ends(dice, &grid, 2))
             .with_breaks(dice.below(3))
             .with_moves([Moves::Four, Moves::Eight][dice.below(2)])

@@ -10,22 +10,10 @@ use crate::solver::plan::leave_to_bfs;
 use crate::solver::preprocessed::Preprocessed;
 use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
 
-/// On either side of a tile of bytes, a tile of bits and a word.
-const SIDES: [usize; 14] = [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65];
-
+/// Its sides are on either side of a tile of bytes, a tile of bits or a word.
 fn random_grid(dice: &mut Dice) -> Grid {
-    let [rows, cols] = [(); 2].map(|()| SIDES[dice.below(SIDES.len())]);
-    let (walls, solid) = ([5, 25, 40, 60][dice.below(4)], [0, 0, 3, 15][dice.below(4)]);
-    let cell = |_| match dice.below(100) {
-        roll if roll < solid => Cell::Solid,
-        roll if roll < solid + walls => Cell::Wall,
-        _ => Cell::Open,
-    };
-    Grid::from_fn(rows, cols, cell).unwrap()
-}
-
-fn random_pos(dice: &mut Dice, grid: &Grid) -> Pos {
-    Pos::new(dice.below(grid.rows()), dice.below(grid.cols()))
+    let [rows, cols] = [(); 2].map(|()| dice.pick(&[1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]));
+    dice.grid_of(rows, cols)
 }
 
 /// The steps and breaks of each route that a larger budget does not need, shortest first.
@@ -47,7 +35,7 @@ fn agree_with_reference(engines: &mut [Engine], budgets: &[usize], cases: u64) {
     for seed in 0..cases {
         let dice = &mut Dice::new(seed);
         let grid = random_grid(dice);
-        let (start, goal) = (random_pos(dice, &grid), random_pos(dice, &grid));
+        let (start, goal) = (dice.pos(&grid), dice.pos(&grid));
         let budget = budgets[dice.below(budgets.len())];
         let query = Query::new(start, goal).with_breaks(budget);
         let curve = true_curve(&grid, &query);
@@ -188,7 +176,7 @@ fn widened(dice: &mut Dice, grid: &Grid) -> Grid {
     let cell = |at: Pos| grid.cell(Pos::new(rows[at.row], cols[at.col]));
     let mut wide = Grid::from_fn(rows.len(), cols.len(), cell).unwrap();
     for _ in 0..dice.below(6) {
-        wide.set(random_pos(dice, &wide), [Cell::Open, Cell::Wall][dice.below(2)]).unwrap();
+        wide.set(dice.pos(&wide), [Cell::Open, Cell::Wall][dice.below(2)]).unwrap();
     }
     wide
 }
@@ -198,12 +186,12 @@ fn preprocessing_keeps_every_length() {
     for seed in 0..360 {
         let dice = &mut Dice::new(seed);
         let grid = random_grid(dice);
-        let root = random_pos(dice, &grid);
+        let root = dice.pos(&grid);
         let grid = if seed % 3 > 0 { random_tree(dice, root, grid) } else { grid };
         let grid = if seed % 3 > 1 { widened(dice, &grid) } else { grid };
         Preprocessed::of(&grid).add_work(1 << 30);
         let mut solver = Solver::new();
-        for (start, budget) in [(root, 0), (random_pos(dice, &grid), 1), (random_pos(dice, &grid), 0)] {
+        for (start, budget) in [(root, 0), (dice.pos(&grid), 1), (dice.pos(&grid), 0)] {
             let layers = reference::least_costs(&grid, &Query::new(start, start).with_breaks(budget));
             for cell in (0..grid.rows() * grid.cols()).step_by(3) {
                 let goal = Pos::new(cell / grid.cols(), cell % grid.cols());
@@ -242,7 +230,7 @@ fn reach_holds_the_cells_that_each_budget_gets_to() {
     for seed in 0..200 {
         let dice = &mut Dice::new(seed);
         let grid = random_grid(dice);
-        let starts = [random_pos(dice, &grid), random_pos(dice, &grid)];
+        let starts = [dice.pos(&grid), dice.pos(&grid)];
         let mut reach = FloodFill::new(&grid, &starts).unwrap();
         let mut expected = vec![false; grid.rows() * grid.cols()];
         for layer in reference::least_costs(&grid, &Query::between(starts, []).with_breaks(5)) {

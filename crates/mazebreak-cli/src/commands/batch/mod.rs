@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use mazebreak::format::Map;
 use mazebreak::internal::Notes;
 use mazebreak::{Corners, Grid, Moves, Query, Solver};
-use mazebreak_batch::Batch;
+use mazebreak_batch::{Batch, LARGEST_CHUNK};
 use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
 
@@ -32,7 +32,6 @@ Examples:
 
 /// This many queries are read before any is answered, so that a short file with a fault prints nothing.
 const FIRST_BLOCK: usize = 4096;
-const LARGEST_CHUNK: usize = 1024;
 /// A route may cover most of its grid, so a chunk of routes is for no more than this many cells in all.
 const CELLS_IN_A_CHUNK: usize = 1 << 22;
 

@@ -7,15 +7,17 @@ use super::layout::Layout;
 use super::wave::Wave;
 use crate::model::Grid;
 
-/// A level of vector instructions that this processor has.
+/// A level of vector instructions that this processor has, by default its best.
 #[derive(Clone, Copy)]
 pub struct Cpu(Level);
 
-impl Cpu {
-    pub fn best() -> Self {
+impl Default for Cpu {
+    fn default() -> Self {
         Cpu(Level::new())
     }
+}
 
+impl Cpu {
     /// The best level, the one that the build's target promises, and the portable path.
     #[cfg(test)]
     pub fn all() -> [Self; 3] {

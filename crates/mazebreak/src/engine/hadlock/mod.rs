@@ -41,6 +41,7 @@ pub enum GiveUp {
     },
 }
 
+#[derive(Default)]
 pub struct Hadlock {
     pub cpu: Cpu,
     /// Tiles expanded since this was last reset.
@@ -48,13 +49,6 @@ pub struct Hadlock {
     no_break: [Wave<BitTiles<1>>; 2],
     one_break: [Wave<BitTiles<2>>; 2],
     more_breaks: [Wave<ByteTiles>; 2],
-}
-
-impl Default for Hadlock {
-    fn default() -> Self {
-        let (no_break, one_break, more_breaks) = Default::default();
-        Hadlock { cpu: Cpu::best(), work: 0, no_break, one_break, more_breaks }
-    }
 }
 
 impl Hadlock {

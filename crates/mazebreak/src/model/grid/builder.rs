@@ -11,15 +11,13 @@ pub struct GridBuilder {
     cols: usize,
     blocked: Bitmap,
     solid_cells: Option<Bitmap>,
-    words: Vec<u16>,
 }
 
 impl GridBuilder {
     /// A builder of rows of `cols` cells.
     pub fn new(cols: usize) -> Result<Self, Error> {
         check_size(1, cols)?;
-        let words = memory::zeroed(cols.div_ceil(SIDE))?;
-        Ok(GridBuilder { rows: 0, cols, blocked: Bitmap::new(cols), solid_cells: None, words })
+        Ok(GridBuilder { rows: 0, cols, blocked: Bitmap::new(cols), solid_cells: None })
     }
 
     /// The number of rows so far.
@@ -55,13 +53,9 @@ impl GridBuilder {
         if row.len() != self.cols {
             return Err(Error::Length { expected: self.cols, found: row.len() });
         }
-        let mut words = std::mem::take(&mut self.words);
-        for (word, cells) in words.iter_mut().zip(row.chunks(SIDE)) {
-            *word = cells.iter().rfold(0, |word, &cell| word << 1 | u16::from(cell != Cell::Open));
-        }
-        let pushed = self.push_bits(&words);
-        self.words = words;
-        pushed?;
+        let word =
+            |cells: &[Cell]| cells.iter().rfold(0, |word, &cell| word << 1 | u16::from(cell != Cell::Open));
+        self.push_bits(&memory::collected(row.chunks(SIDE).map(word))?)?;
         for col in (0..self.cols).filter(|&col| row[col] == Cell::Solid) {
             let solid = match &mut self.solid_cells {
                 Some(solid) => solid,
@@ -83,7 +77,7 @@ impl GridBuilder {
 pub fn grid_from_mask(cols: usize, mask: &[u8], is_passable: bool) -> Result<Grid, Error> {
     let mut builder = GridBuilder::new(cols)?;
     builder.reserve(mask.len() / cols)?;
-    let (mut words, flip) = (std::mem::take(&mut builder.words), if is_passable { 0 } else { u16::MAX });
+    let (mut words, flip) = (memory::zeroed(cols.div_ceil(SIDE))?, if is_passable { 0 } else { u16::MAX });
     for row in mask.chunks_exact(cols) {
         dispatch!(Level::new(), simd => pack_zeros(simd, row, flip, &mut words));
         builder.push_bits(&words)?;

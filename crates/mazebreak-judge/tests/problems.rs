@@ -1,7 +1,8 @@
+//! Each problem's input, answer and validity.
+
 use mazebreak::format::Reader;
 use mazebreak::{Cell, Grid, Pos, Query, Solver};
-
-use super::{Ends, PROBLEMS, Problem, RowStyle};
+use mazebreak_judge::{Ends, PROBLEMS, Problem, RowStyle};
 
 /// An input of this size in the problem's layout, ignoring the problem's constraints.
 fn input(problem: &Problem, rows: usize, cols: usize) -> (Grid, Query, String) {
