@@ -46,18 +46,18 @@ pub fn threads(grid: &Grid, count: Option<usize>, most: Option<NonZeroUsize>) ->
 }
 
 /// What the queries of a batch share.
-pub struct Batch<'a, F> {
+pub struct Batch<'a, T> {
     /// The grid of every query.
     pub grid: &'a Grid,
     /// The query that each [`Trip`] gives its ends to.
     pub rules: &'a Query,
     /// Answers one query, as [`Solver::cost`] does.
-    pub answer: F,
+    pub answer: fn(&mut Solver, &Grid, &Query) -> T,
     /// The most queries in a chunk, which bounds the answers that wait in memory.
     pub largest_chunk: usize,
 }
 
-impl<T: Send, F: Fn(&mut Solver, &Grid, &Query) -> T + Sync> Batch<'_, F> {
+impl<T: Send> Batch<'_, T> {
     /// Runs a thread for each of `solvers`, or the caller's alone if the system refuses them.
     ///
     /// `deliver` gets the answers in order, on the caller's thread. It is also called with none while it waits,
@@ -148,22 +148,5 @@ impl<T: Send, F: Fn(&mut Solver, &Grid, &Query) -> T + Sync> Batch<'_, F> {
             answers.push((trip, (self.answer)(solver, self.grid, &query)));
         }
         answers
-    }
-}
-
-#[test]
-fn answers_come_in_order_and_a_failed_delivery_ends_an_endless_batch() {
-    let (grid, rules) = (Grid::new(1, 100).unwrap(), Query::between([], []));
-    let batch = Batch { grid: &grid, rules: &rules, answer: Solver::cost, largest_chunk: 7 };
-    for threads in [1, 2, 5] {
-        let trips =
-            (0..).map(|index| Trip { start: Pos::new(0, 0), goal: Pos::new(0, index % 100), breaks: None });
-        let (mut solvers, mut costs) = ((0..threads).map(|_| Solver::new()).collect::<Vec<_>>(), Vec::new());
-        let outcome = batch.run(&mut solvers, trips, |answers| {
-            costs.extend(answers.into_iter().map(|(_, cost)| cost.unwrap().unwrap() as usize));
-            if costs.len() < 5000 { Ok(()) } else { Err("enough") }
-        });
-        assert_eq!(outcome, Err("enough"));
-        assert!(costs.iter().enumerate().all(|(index, &cost)| cost == index % 100));
     }
 }

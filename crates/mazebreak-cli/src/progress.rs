@@ -21,7 +21,6 @@ pub fn while_searching<T>(grid: &Grid, search: impl FnOnce() -> T) -> T {
 }
 
 /// Erases itself when dropped.
-#[derive(Default)]
 pub struct Progress(Option<Painter>);
 
 struct Painter {

@@ -2,9 +2,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::syntax::{FORMATS, Format, foreign};
-use super::{
-    Diagnostic, DiagnosticKind, End, Input, Map, ReadError, Setting, Settings, Symbols, phrase, with_file,
-};
+use super::{Diagnostic, DiagnosticKind, End, Input, Map, ReadError, Setting, Settings, phrase, with_file};
 use crate::model::Cell;
 
 /// Reads a [`Map`] in any format. Its options settle what a file cannot say for itself.
@@ -16,28 +14,14 @@ use crate::model::Cell;
 /// assert_eq!(map.grid().to_string(), "..#\n#..\n");
 /// # Ok::<(), mazebreak::format::ReadError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader(Settings);
-
-impl Default for Reader {
-    fn default() -> Self {
-        Reader::new()
-    }
-}
 
 impl Reader {
     /// A reader that detects the format and follows its conventions.
     pub fn new() -> Self {
-        let symbols = Symbols::default();
-        Reader(Settings {
-            format: None,
-            symbols,
-            unknown: Cell::Solid,
-            lattice: false,
-            starts: None,
-            goals: None,
-        })
+        Reader::default()
     }
 
     /// Every name that [`Reader::with_format`] takes.
@@ -73,7 +57,7 @@ impl Reader {
 
     /// Sets what the cells of unknown occupancy in a ROS map become. They are solid by default.
     pub fn with_unknown(mut self, unknown: Cell) -> Self {
-        self.0.unknown = unknown;
+        self.0.unknown = Some(unknown);
         self
     }
 

@@ -3,11 +3,12 @@
 use super::{DiagnosticKind, End, ReadError, Setting, phrase};
 use crate::model::Cell;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub format: Option<String>,
     pub symbols: Symbols,
-    pub unknown: Cell,
+    /// Solid unless set.
+    pub unknown: Option<Cell>,
     pub lattice: bool,
     pub starts: Option<Vec<End>>,
     pub goals: Option<Vec<End>>,

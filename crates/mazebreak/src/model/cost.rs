@@ -11,7 +11,7 @@ pub(crate) fn is_cheaper(cost: f64, other: f64) -> bool {
 
 /// A sum that keeps what rounding loses. A plain `f64` drifts past the tolerance within 100,000 steps; this
 /// is exact, whatever the order of its terms, until they span 106 bits.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(crate) struct Sum {
     rounded: f64,
     lost: f64,

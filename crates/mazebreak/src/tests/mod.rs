@@ -1,7 +1,6 @@
-//! The engines and the solver against the reference search.
+//! Each engine against the reference search. `tests/solver.rs` tests them together, with their real limits.
 
 mod cases;
 mod fields;
-mod solver;
 mod unit;
 mod weighted;

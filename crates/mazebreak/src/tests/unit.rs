@@ -1,7 +1,7 @@
 //! Each engine for unit costs alone, at each CPU level, against the reference.
 
 use super::cases::Dice;
-use crate::engine::bidirectional_bfs;
+use crate::engine::bidirectional_bfs::{self, FiveBits};
 use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
@@ -83,7 +83,8 @@ fn tiles_agree_with_the_reference_and_give_one_route_at_every_cpu_level() {
 #[test]
 fn the_bidirectional_search_agrees_with_the_reference_at_every_width() {
     let plain = || Box::new(|grid: &Grid, pair| bidirectional_bfs::search(grid, pair).unwrap()) as Engine;
-    let packed = Box::new(|grid: &Grid, pair| bidirectional_bfs::search_packed(grid, pair).unwrap());
+    let packed =
+        Box::new(|grid: &Grid, pair| bidirectional_bfs::search_with::<FiveBits>(grid, pair).unwrap());
     agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600);
     agree_with_reference(&mut [plain()], &[3, 6, 7, 10], 200);
     agree_with_reference(&mut [plain()], &[126, 127, 300], 30);
@@ -201,6 +202,21 @@ fn preprocessing_keeps_every_length() {
             }
         }
     }
+}
+
+#[test]
+fn preprocessing_is_shared_between_threads_until_the_grid_changes() {
+    let mut grid: Grid = "..... ####. ..... .#### .....".parse().unwrap();
+    let (query, work) =
+        (Query::new(Pos::new(0, 0), Pos::new(4, 4)), |grid: &Grid| Preprocessed::of(grid).work());
+    let on_a_thread =
+        || std::thread::scope(|scope| scope.spawn(|| Solver::new().cost(&grid, &query)).join().unwrap());
+    assert_eq!(on_a_thread(), Ok(Some(16.0)));
+    let searched = work(&grid);
+    assert_eq!((on_a_thread(), work(&grid)), (Ok(Some(16.0)), searched), "the second solver did not search");
+    grid.set(Pos::new(1, 1), Cell::Open).unwrap();
+    assert!(searched > 0 && work(&grid) == 0);
+    assert_eq!(Solver::new().cost(&grid, &query), Ok(Some(10.0)));
 }
 
 #[test]

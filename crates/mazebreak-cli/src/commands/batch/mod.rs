@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use mazebreak::format::Map;
 use mazebreak::internal::Notes;
-use mazebreak::{Corners, Grid, Moves, Query, Solver};
+use mazebreak::{Corners, Moves, Query, Solver};
 use mazebreak_batch::{Batch, LARGEST_CHUNK};
 use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
@@ -87,18 +87,10 @@ impl BatchCommand {
         let mut solvers: Vec<_> = (0..threads).map(|_| Solver::new()).collect();
         let progress = Progress::start("Answering", queries.size);
         let mut printer = Printer::new(&to, self.check, map.frame(), &progress)?;
-        let wants_routes = printer.wants_routes();
-        let answer = |solver: &mut Solver, grid: &Grid, query: &Query| match wants_routes {
-            true => Answer::solve(solver, grid, query).map(|answer| Reply::Whole(Box::new(answer))),
-            false => solver.cost(grid, query).map(Reply::Cost),
-        };
         let most_routes = (CELLS_IN_A_CHUNK / (grid.rows() * grid.cols())).clamp(1, LARGEST_CHUNK);
-        let batch = Batch {
-            grid,
-            rules,
-            answer,
-            largest_chunk: if wants_routes { most_routes } else { LARGEST_CHUNK },
-        };
+        let answer = if printer.wants_routes() { Reply::whole } else { Reply::cost };
+        let largest_chunk = if printer.wants_routes() { most_routes } else { LARGEST_CHUNK };
+        let batch = Batch { grid, rules, answer, largest_chunk };
         batch.run(&mut solvers, first.into_iter().chain(&mut queries), |replies| printer.print(replies))?;
         queries.take_fault()?;
         printer.finish()

@@ -2,8 +2,8 @@
 
 use std::io::{self, Seek, Write};
 
-use mazebreak::Error;
 use mazebreak::format::Frame;
+use mazebreak::{Error, Grid, Query, Solver};
 use mazebreak_batch::Trip;
 
 use super::check::Check;
@@ -18,26 +18,24 @@ pub const KINDS: &[FileKind] = &[FileKind::Json, FileKind::Csv, FileKind::Npy];
 
 const CSV_HEADER: [&str; 5] = ["from_row", "from_col", "to_row", "to_col", "cost"];
 
-pub enum Reply {
-    Cost(Option<f64>),
-    Whole(Box<Answer>),
-}
+/// A cost, and the whole answer if JSON is wanted.
+pub struct Reply(Option<f64>, Option<Box<Answer>>);
 
 impl Reply {
-    fn write_line(&self, out: &mut impl Write, is_json: bool, frame: Option<&Frame>) -> io::Result<()> {
-        match self {
-            Reply::Whole(answer) if is_json => json::write(out, answer, frame),
-            _ => number::batch_line(out, self.cost()),
-        }
+    pub fn cost(solver: &mut Solver, grid: &Grid, query: &Query) -> Result<Reply, Error> {
+        Ok(Reply(solver.cost(grid, query)?, None))
     }
 
-    fn cost(&self) -> Option<f64> {
+    pub fn whole(solver: &mut Solver, grid: &Grid, query: &Query) -> Result<Reply, Error> {
+        let answer = Answer::solve(solver, grid, query)?;
+        let cost = if let Answer::Route(route) = &answer { Some(route.cost()) } else { None };
+        Ok(Reply(cost, Some(Box::new(answer))))
+    }
+
+    fn write_line(&self, out: &mut impl Write, is_json: bool, frame: Option<&Frame>) -> io::Result<()> {
         match self {
-            Reply::Cost(cost) => *cost,
-            Reply::Whole(answer) => match &**answer {
-                Answer::Route(route) => Some(route.cost()),
-                _ => None,
-            },
+            Reply(_, Some(answer)) if is_json => json::write(out, answer, frame),
+            Reply(cost, _) => number::batch_line(out, *cost),
         }
     }
 }
@@ -88,7 +86,7 @@ impl<'a> Printer<'a> {
                 out.flush()
             })
         })?;
-        let costs = || answered().map(|(line, reply)| (line.trip, reply.cost().unwrap_or(f64::INFINITY)));
+        let costs = || answered().map(|(line, reply)| (line.trip, reply.0.unwrap_or(f64::INFINITY)));
         let row = |(Trip { start, goal, .. }, cost)| {
             [start.row, start.col, goal.row, goal.col].map(|index| index as f64).into_iter().chain([cost])
         };
@@ -100,7 +98,7 @@ impl<'a> Printer<'a> {
             })?;
         }
         if let Some(check) = &mut self.check {
-            answered().for_each(|(line, reply)| check.compare(line, reply.cost()));
+            answered().for_each(|(line, reply)| check.compare(line, reply.0));
         }
         self.count += replies.len();
         if let Some((last, _)) = replies.last() {

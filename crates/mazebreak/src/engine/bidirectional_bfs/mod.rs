@@ -9,7 +9,8 @@ mod padded_grid;
 mod parent_bits;
 mod side;
 
-use cells::{CellStore, FROM_GOAL, FROM_START, FiveBits};
+pub use cells::FiveBits;
+use cells::{CellStore, FROM_GOAL, FROM_START};
 use padded_grid::{PaddedGrid, stride};
 use parent_bits::ParentBits;
 use side::{Meeting, Side};
@@ -36,12 +37,7 @@ pub fn search(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
     }
 }
 
-#[cfg(test)]
-pub fn search_packed(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
-    search_with::<FiveBits>(grid, pair)
-}
-
-fn search_with<C: CellStore>(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
+pub fn search_with<C: CellStore>(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
     let mut padded = PaddedGrid::<C>::new(grid)?;
     let (start, goal, credit) = (padded.cell(pair.start), padded.cell(pair.goal), pair.budget as u32 + 1);
     // The start is never paid for, so it counts as open.

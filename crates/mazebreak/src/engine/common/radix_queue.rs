@@ -24,6 +24,7 @@ pub trait Ranked: Copy {
     fn rank(&self) -> impl PartialOrd;
 }
 
+#[derive(Default)]
 pub struct RadixQueue<T> {
     /// Ties leave newest first under a heuristic, which heads straight for the goal. Without one they leave
     /// oldest first, which keeps routes short where cells cost nothing.
@@ -38,20 +39,6 @@ pub struct RadixQueue<T> {
     buckets: Vec<Vec<T>>,
     /// A bit for each bucket in use.
     occupied: [u64; PLACES],
-}
-
-impl<T> Default for RadixQueue<T> {
-    fn default() -> Self {
-        RadixQueue {
-            depth_first: false,
-            last: None,
-            ties: VecDeque::new(),
-            near: BinaryHeap::new(),
-            horizon: 0,
-            buckets: Vec::new(),
-            occupied: [0; PLACES],
-        }
-    }
 }
 
 impl<T: Ranked> RadixQueue<T> {

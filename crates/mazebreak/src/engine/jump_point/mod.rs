@@ -18,21 +18,20 @@ struct Length {
 }
 
 impl Length {
-    const UNREACHED: Length = Length { straight: u32::MAX, diagonal: u32::MAX };
-
     #[inline]
     fn cost(self, diagonal_cost: f64) -> f64 {
         f64::from(self.straight) + f64::from(self.diagonal) * diagonal_cost
     }
 }
 
+/// Not reached.
 impl Default for Length {
     fn default() -> Self {
-        Length::UNREACHED
+        Length { straight: u32::MAX, diagonal: u32::MAX }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct JumpPoint {
     /// The cost so far plus the heuristic.
     cost: f64,

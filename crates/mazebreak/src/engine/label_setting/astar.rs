@@ -5,7 +5,7 @@ use super::lagrangian::LagrangianBound;
 use crate::engine::common::{Link, Neighbours, ParentTree, ROOT, RadixQueue, Ranked, Sparse};
 use crate::model::{Direction, Error, Grid, PackedPos, Query, Route, Sum, memory};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Label {
     /// The cost so far plus the heuristic, which at a goal is 0.
     pub cost: Sum,

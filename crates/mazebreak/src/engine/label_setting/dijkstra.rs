@@ -26,7 +26,7 @@ pub(super) fn to_goals_through_walls(
 /// Row by row: the least costs, and if walls may be entered, the breaks of a route with each.
 type Cheapest = (Vec<f64>, Vec<u32>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Waiting {
     bucket: Sum,
     at: PackedPos,

@@ -47,7 +47,7 @@ pub(super) fn fill(
             Convention::Digits => None,
             Convention::Tiled if number == -1.0 => Some(Cell::Open),
             Convention::Tiled => (number.fract() == 0.0).then_some(Cell::Wall),
-            Convention::Occupancy if number == -1.0 => Some(settings.unknown),
+            Convention::Occupancy if number == -1.0 => Some(settings.unknown.unwrap_or(Cell::Solid)),
             Convention::Occupancy if number == 0.0 => Some(Cell::Open),
             Convention::Occupancy => (number == 100.0).then_some(Cell::Wall),
         });

@@ -69,10 +69,10 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
             (false, false) => (white - grey) / white,
         };
         match occupancy {
-            _ if alpha < FULL || occupancy > 1.0 => settings.unknown,
+            _ if alpha < FULL || occupancy > 1.0 => settings.unknown.unwrap_or(Cell::Solid),
             _ if occupancy >= occupied => Cell::Wall,
             _ if occupancy <= free => Cell::Open,
-            _ => settings.unknown,
+            _ => settings.unknown.unwrap_or(Cell::Solid),
         }
     })?;
     let mut parsed = Parsed::new(grid, format!("ROS map at {resolution} m a cell"), "occupied");

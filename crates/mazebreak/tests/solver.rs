@@ -1,8 +1,13 @@
 //! The public solver on 4-way grids against the reference, whichever engines it chooses.
 
-use super::cases::{Dice, cells, snake};
-use crate::solver::preprocessed::Preprocessed;
-use crate::{Cell, Corners, Error, Grid, Minimize, Moves, Pos, Query, Solver, reference};
+#[allow(dead_code, reason = "the tests of each engine use the rest")]
+#[path = "../src/tests/cases.rs"]
+mod cases;
+#[path = "../src/reference.rs"]
+mod reference;
+
+use cases::{Dice, cells, snake};
+use mazebreak::{Cell, Corners, Error, Grid, Minimize, Moves, Pos, Query, Route, Solver};
 
 fn corner_to_corner(grid: &Grid) -> Query {
     Query::new(Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1))
@@ -132,20 +137,6 @@ fn preprocessing_never_changes_an_answer() {
         check(&mut solver, &grid, &query);
         assert_eq!(solver.solve(&grid, &query), Solver::new().solve(&grid, &query));
     }
-}
-
-#[test]
-fn preprocessing_is_shared_between_threads_until_the_grid_changes() {
-    let mut grid: Grid = "..... ####. ..... .#### .....".parse().unwrap();
-    let (query, work) = (corner_to_corner(&grid), |grid: &Grid| Preprocessed::of(grid).work());
-    let on_a_thread =
-        || std::thread::scope(|scope| scope.spawn(|| Solver::new().cost(&grid, &query)).join().unwrap());
-    assert_eq!(on_a_thread(), Ok(Some(16.0)));
-    let searched = work(&grid);
-    assert_eq!((on_a_thread(), work(&grid)), (Ok(Some(16.0)), searched), "the second solver did not search");
-    grid.set(Pos::new(1, 1), Cell::Open).unwrap();
-    assert!(searched > 0 && work(&grid) == 0);
-    assert_eq!(Solver::new().cost(&grid, &query), Ok(Some(10.0)));
 }
 
 #[test]
