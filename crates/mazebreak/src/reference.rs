@@ -14,7 +14,7 @@ fn price(grid: &Grid, query: &Query, from: Pos, to: Pos) -> Option<(f64, usize)>
     let open_sides_needed = match query.corners() {
         Corners::Avoid => 2,
         Corners::Cut => 1,
-        Corners::Squeeze => 0,
+        _ => 0,
     };
     let length = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
         (0, 1) | (1, 0) => 1.0,

@@ -35,6 +35,8 @@ pub fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
         [byte @ ..0x80, ..] => (char::from(byte), 1),
         // A no-break space in the single-byte encodings of Windows.
         [0xa0, ..] => ('\u{a0}', 1),
+        // The replacement for half a character at the end of UTF-16, such as a line end that `echo` added.
+        [0xef, 0xbf, 0xbd] => ('\n', 3),
         _ => {
             let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
             let valid = chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));

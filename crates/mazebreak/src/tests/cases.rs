@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::model::{Cell, Corners, Grid, Moves, Pos, Query};
+use crate::{Cell, Corners, Grid, Moves, Pos, Query};
 
 pub const MOVEMENTS: [(Moves, Corners); 4] = [
     (Moves::Four, Corners::Avoid),

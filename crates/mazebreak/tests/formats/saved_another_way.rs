@@ -25,6 +25,7 @@ const SAVINGS: &[Saving] = &[
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| text.encode_utf16().flat_map(u16::to_le_bytes).chain([b'\n']).collect(),
 ];
 
 /// The wall, the floor, what stands between cells, and what stands before and after a row.

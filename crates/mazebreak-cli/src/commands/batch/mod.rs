@@ -16,7 +16,6 @@ use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
 
 use crate::allocator::has_room_for;
-use crate::answer::Answer;
 use crate::failure::{Failure, Outcome};
 use crate::files::Source;
 use crate::options::{BudgetOption, Movement, OutputOptions, Reading, Threads};
