@@ -20,7 +20,7 @@ pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
 /// Zeros of which most will be touched.
 pub(crate) fn zeroed_densely<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
     let mut zeros = zeroed(len)?;
-    prefer_huge_pages(&mut zeros);
+    prefault(&mut zeros);
     Ok(zeros)
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn zeroed_densely<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
 pub(crate) fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
     items.try_reserve_exact(len)?;
-    prefer_huge_pages(items.spare_capacity_mut());
+    prefault(items.spare_capacity_mut());
     Ok(items)
 }
 
@@ -57,20 +57,23 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     Ok(())
 }
 
-/// Many Linux systems give huge pages only when asked. They spare most page faults and misses of the address
-/// cache, which on ten million cells is about a fifth of the time of a field, and up to half for shortcuts.
+/// Spares most page faults of memory that is about to be filled. Many Linux systems give huge pages only when
+/// asked: on ten million cells they save about a fifth of the time of a field, and up to half for shortcuts. What
+/// holds no huge page is mapped in one call instead.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code, reason = "there is no safe way to give advice about memory that a `Vec` owns")]
-fn prefer_huge_pages<T>(items: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
+fn prefault<T>(items: &mut [T]) {
     let first = items.as_mut_ptr().cast::<u8>();
-    let skipped = first.addr().wrapping_neg() % HUGE_PAGE;
-    let len = size_of_val(items).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-    if len > 0 {
-        // SAFETY: the range is within `items`, and this advice changes no contents. Refusing it does no harm.
-        unsafe { libc::madvise(first.wrapping_add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
+    for (block, advice) in [(2 << 20, libc::MADV_HUGEPAGE), (64 << 10, libc::MADV_POPULATE_WRITE)] {
+        let skipped = first.addr().wrapping_neg() % block;
+        let len = size_of_val(items).saturating_sub(skipped) / block * block;
+        if len > 0 {
+            // SAFETY: the range is within `items`, and neither advice changes contents. Refusing it does no harm.
+            unsafe { libc::madvise(first.wrapping_add(skipped).cast(), len, advice) };
+            return;
+        }
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn prefer_huge_pages<T>(_: &mut [T]) {}
+fn prefault<T>(_: &mut [T]) {}
