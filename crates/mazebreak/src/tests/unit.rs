@@ -6,7 +6,7 @@ use crate::engine::common::{PairAnswer, PairQuery, Want};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
 use crate::model::Step;
-use crate::solver::plan::leave_to_bfs;
+use crate::solver::plan::pairs::leave_to_bfs;
 use crate::solver::preprocessed::Preprocessed;
 use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
 
