@@ -11,5 +11,6 @@ pub mod flood_fill;
 pub mod hadlock;
 pub mod jump_point;
 pub mod label_setting;
+pub mod layers;
 pub mod one_turn;
 pub mod tree;

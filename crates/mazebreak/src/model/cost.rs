@@ -20,6 +20,11 @@ pub(crate) struct Sum {
 impl Sum {
     pub const INFINITY: Sum = Sum { rounded: f64::INFINITY, lost: 0.0 };
 
+    #[inline]
+    pub const fn exactly(rounded: f64) -> Sum {
+        Sum { rounded, lost: 0.0 }
+    }
+
     /// `a + b`, by Knuth's two-sum.
     #[inline]
     pub fn of(a: f64, b: f64) -> Sum {

@@ -48,6 +48,22 @@ pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Ve
     Ok(list)
 }
 
+/// Makes room for `more` items in a list that may grow large.
+#[inline(always)]
+pub(crate) fn reserve<T: Copy>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    if items.capacity() - items.len() < more { grow(items, more) } else { Ok(()) }
+}
+
+/// Moves to a new block, since one that has grown in place has no huge pages.
+#[cold]
+fn grow<T: Copy>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    let factor = if size_of_val(&items[..]) < 8 << 20 { 4 } else { 2 };
+    let mut larger = room_for(items.len().saturating_mul(factor).max(items.len() + more))?;
+    larger.extend_from_slice(items);
+    *items = larger;
+    Ok(())
+}
+
 #[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     if items.len() == items.capacity() {

@@ -20,7 +20,7 @@ pub use grid::{Cell, Grid, raw};
 #[cfg(feature = "formats")]
 pub(crate) use grid::{builder::GridBuilder, check_size};
 pub(crate) use limits::*;
-pub(crate) use packed::{Direction, PackedPos, usable_ends};
+pub(crate) use packed::{Bounds, Direction, PackedPos, usable_ends};
 pub use pos::Pos;
 pub(crate) use pos::Step;
 pub use query::{Corners, Minimize, Moves, Query};

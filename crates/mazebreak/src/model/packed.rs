@@ -75,6 +75,35 @@ impl Direction {
     }
 }
 
+/// The box round some cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    first: PackedPos,
+    last: PackedPos,
+}
+
+impl Bounds {
+    pub fn of(cells: &[PackedPos]) -> Bounds {
+        let corner = |pick: fn(u32, u32) -> u32| {
+            let merge =
+                |a: PackedPos, b: PackedPos| PackedPos { row: pick(a.row, b.row), col: pick(a.col, b.col) };
+            cells.iter().copied().reduce(merge).unwrap_or_default()
+        };
+        Bounds { first: corner(u32::min), last: corner(u32::max) }
+    }
+
+    /// How many rows lie from this one to the box.
+    #[inline]
+    pub fn rows_from(self, row: u32) -> u32 {
+        self.first.row.saturating_sub(row) + row.saturating_sub(self.last.row)
+    }
+
+    #[inline]
+    pub fn cols_from(self, col: u32) -> u32 {
+        self.first.col.saturating_sub(col) + col.saturating_sub(self.last.col)
+    }
+}
+
 /// The cells among `ends` that are not solid, in order and once each.
 pub fn usable_ends(grid: &Grid, ends: &[Pos]) -> Result<Vec<PackedPos>, Error> {
     let mut usable = Vec::new();

@@ -97,6 +97,15 @@ impl Bitmap {
         self.tiles[self.tile_of(at)][at.row % SIDE] >> (at.col % SIDE) & 1 != 0
     }
 
+    /// At least 48 bits of a row, from a column on. The cell may be a row or a column before the grid, or any way past it.
+    #[inline]
+    pub fn bits_from(&self, row: isize, col: isize) -> u64 {
+        let [row, col] = [row, col].map(|index| (index + SIDE as isize) as usize);
+        let tiles = self.tiles.get(row / SIDE * self.stride..).and_then(|tiles| tiles.get(col / SIDE..self.stride));
+        let word = |index: usize| tiles.and_then(|tiles| tiles.get(index)).unwrap_or(&FULL)[row % SIDE];
+        (0..4).rfold(0, |bits, index| bits << SIDE | u64::from(word(index))) >> (col % SIDE)
+    }
+
     /// Counts the set bits on a row or column from one cell to another, both included. It may stop once the
     /// count is above `most`.
     #[inline]

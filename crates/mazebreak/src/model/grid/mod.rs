@@ -49,8 +49,8 @@ pub struct Grid {
     solid: Option<Bitmap>,
     /// Row by row, and all finite.
     costs: Option<Vec<f64>>,
-    /// See [`Grid::least_cost`]. Empty until it is asked for, and after a change that may have raised it.
-    least_cost: OnceLock<f64>,
+    /// The least cost and the least positive one. Empty until asked for, and after a change that may have raised one.
+    least_costs: OnceLock<[f64; 2]>,
     /// See [`Grid::preprocessed`]. Its type is hidden so that the model need not know the engines.
     preprocessed: OnceLock<Arc<AssertUnwindSafe<Box<dyn Any + Send + Sync>>>>,
 }
@@ -103,7 +103,7 @@ impl Grid {
             blocked,
             solid,
             costs: None,
-            least_cost: OnceLock::new(),
+            least_costs: OnceLock::new(),
             preprocessed: Default::default(),
         }
     }
@@ -137,7 +137,7 @@ impl Grid {
             solid.set(at, cell == Cell::Solid);
         }
         self.blocked.set(at, cell != Cell::Open);
-        self.update_least_cost(old_cost, self.cost(at));
+        self.update_least_costs(old_cost, self.cost(at));
         self.preprocessed.take();
         Ok(())
     }
@@ -169,7 +169,7 @@ impl Grid {
             // `abs` turns -0 into 0.
             costs[at.row * self.cols + at.col] = cost.abs();
         }
-        self.update_least_cost(old_cost, self.cost(at));
+        self.update_least_costs(old_cost, self.cost(at));
         self.preprocessed.take();
         Ok(())
     }
@@ -200,7 +200,7 @@ impl Grid {
             *cost = cost.abs();
         }
         self.costs = costs.iter().any(|&cost| cost != 1.0).then_some(costs);
-        self.least_cost.take();
+        self.least_costs.take();
         self.preprocessed.take();
         Ok(())
     }
@@ -230,22 +230,50 @@ impl Grid {
         self.costs.as_ref().map_or(1.0, |costs| costs[at.row * self.cols + at.col])
     }
 
+    /// The finite costs of a row, if it is on the grid and the grid has costs.
+    #[inline]
+    pub(crate) fn costs_of_row(&self, row: usize) -> Option<&[f64]> {
+        self.costs.as_ref().filter(|_| row < self.rows).map(|costs| &costs[row * self.cols..][..self.cols])
+    }
+
+    /// [`Bitmap::bits_from`] of the cells that are not open, and of those that are solid or off the grid.
+    #[inline]
+    pub(crate) fn bits_from(&self, row: isize, col: isize) -> (u64, u64) {
+        let off_grid = || match (0..self.rows as isize).contains(&row) {
+            true => u64::MAX.unbounded_shl((self.cols as isize - col) as u32) | u64::from(col < 0),
+            false => u64::MAX,
+        };
+        let solid = self.solid.as_ref().map_or_else(off_grid, |solid| solid.bits_from(row, col));
+        (self.blocked.bits_from(row, col), solid)
+    }
+
     /// The least cost of a cell that is not solid.
     pub(crate) fn least_cost(&self) -> f64 {
-        let Some(costs) = &self.costs else { return 1.0 };
-        *self.least_cost.get_or_init(|| {
+        self.least_costs()[0]
+    }
+
+    /// The same, leaving out the cells that are free.
+    pub(crate) fn least_positive_cost(&self) -> f64 {
+        self.least_costs()[1]
+    }
+
+    fn least_costs(&self) -> [f64; 2] {
+        let Some(costs) = &self.costs else { return [1.0; 2] };
+        *self.least_costs.get_or_init(|| {
             let is_solid = |index| self.cell(Pos::new(index / self.cols, index % self.cols)) == Cell::Solid;
-            let lower = |least, (index, &cost)| if cost < least && !is_solid(index) { cost } else { least };
-            costs.iter().enumerate().fold(MAX_COST, lower)
+            costs.iter().enumerate().fold([MAX_COST; 2], |least, (index, &cost)| {
+                let lowered = lowered(least, cost);
+                if cost < least[1] && lowered != least && !is_solid(index) { lowered } else { least }
+            })
         })
     }
 
     /// Follows the change of one cell's cost.
-    fn update_least_cost(&mut self, old: Option<f64>, new: Option<f64>) {
-        match (self.least_cost.get_mut(), new) {
-            (Some(least), Some(new)) if new <= *least => *least = new,
-            (Some(least), _) if old == Some(*least) => self.least_cost = OnceLock::new(),
-            _ => {}
+    fn update_least_costs(&mut self, old: Option<f64>, new: Option<f64>) {
+        let (Some(least), Some(old), Some(new)) = (self.least_costs.get_mut(), old, new) else { return };
+        *least = lowered(*least, new);
+        if old != new && least.contains(&old) {
+            self.least_costs.take();
         }
     }
 
@@ -273,6 +301,10 @@ impl PartialEq for Grid {
         (self.rows, self.cols, &self.blocked) == (other.rows, other.cols, &other.blocked)
             && cells.all(|at| self.cost(at) == other.cost(at))
     }
+}
+
+fn lowered([least, positive]: [f64; 2], cost: f64) -> [f64; 2] {
+    [least.min(cost), if cost > 0.0 { positive.min(cost) } else { positive }]
 }
 
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {

@@ -10,7 +10,7 @@ pub fn copy_grid(grid: &Grid) -> Result<Grid, Error> {
         blocked: grid.blocked.try_clone()?,
         solid: grid.solid.as_ref().map(|solid| solid.try_clone()).transpose()?,
         costs: grid.costs.as_deref().map(memory::copied).transpose()?,
-        least_cost: grid.least_cost.clone(),
+        least_costs: grid.least_costs.clone(),
         preprocessed: grid.preprocessed.clone(),
         ..*grid
     })

@@ -4,11 +4,10 @@
 use super::engines::Engines;
 use super::shortcuts;
 use crate::engine::bfs::Bfs;
-use crate::engine::common::Want;
+use crate::engine::common::{Want, Watch};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock;
 use crate::engine::jump_point::JumpPointSearch;
-use crate::engine::label_setting::{SMALL_BUDGET, dijkstra};
 use crate::model::{Corners, Error, Grid, Minimize, Moves, Pos, Query, Route, Shortcuts, memory};
 
 /// Up to this many pairs of a start and a goal, a search for each beats one label-setting search for all.
@@ -38,7 +37,7 @@ impl Engines {
             by_pairs && query.minimize() == Minimize::Cost => Some(self.least_of_pairs(grid, query)?),
             by_pairs => Some(self.route(grid, query)?.map(|route| route.cost())),
             can_jump(grid, query) => Some(self.jump_point.cost(grid, query)?),
-            else self.label_setting.cost(grid, query)
+            else self.layers.cost(grid, query, &mut Watch::none())
         }
     }
 
@@ -55,7 +54,7 @@ impl Engines {
                 Some(_) => None,
             },
             can_jump(grid, query) => Some(self.jump_point.solve(grid, query)?),
-            else self.label_setting.solve(grid, query)
+            else self.layers.solve(grid, query, &mut Watch::none())
         }
     }
 
@@ -71,7 +70,7 @@ impl Engines {
                 Some(best) => self.tradeoff_of_pair(grid, query, best.breaks())?,
                 None => Vec::new(),
             }),
-            else self.label_setting.tradeoff(grid, query)
+            else self.layers.tradeoff(grid, query, &mut Watch::none())
         }
     }
 
@@ -87,8 +86,7 @@ impl Engines {
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Vec<f64>, Error> {
         first_answer! {
             suits_bfs(grid, query) => self.bfs.field(grid, query)?,
-            query.breaks() == 0 || query.budget_u32() > SMALL_BUDGET => dijkstra::from_starts(grid, query)?,
-            else self.label_setting.field(grid, query)
+            else self.layers.field(grid, query)
         }
     }
 

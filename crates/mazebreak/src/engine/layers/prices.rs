@@ -1,0 +1,72 @@
+//! A query's prices, as the numbers that a search adds up.
+
+use super::number::{Number, exponent, power_of_two};
+use crate::model::{Grid, Moves, Pos, Query};
+
+/// In fixed point, the cheapest move that is not free has this many bits. Rounding a price then changes it by an
+/// eighth of the tolerance at most, and a route may cost half a million such moves.
+const BITS: i32 = 42;
+
+/// How many cells are looked at to learn what most moves cost.
+const SAMPLE: usize = 32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Prices<N> {
+    units_per_cost: f64,
+    diagonal: f64,
+    /// A straight and a diagonal move into the cheapest cell. With 4 moves, a diagonal is two straight ones.
+    pub cheapest: [N; 2],
+    pub per_break: N,
+    /// Few moves cost less than two to this power, unless they are free.
+    pub low_exponent: i32,
+}
+
+/// The scale of fixed point for a query, if there is one. It is a power of two, so that whole costs stay whole.
+pub fn fixed_scale(grid: &Grid, query: &Query) -> Option<f64> {
+    let is_paid_alone = grid.least_cost() == 0.0 && query.break_cost() > 0.0 && query.breaks() > 0;
+    let least = grid.least_positive_cost().min(if is_paid_alone { query.break_cost() } else { f64::INFINITY });
+    let exponent = BITS - exponent(least);
+    (exponent <= 1000).then(|| power_of_two(exponent))
+}
+
+impl<N: Number> Prices<N> {
+    pub fn new(grid: &Grid, query: &Query, units_per_cost: f64) -> Self {
+        let diagonal = if query.moves() == Moves::Four { 2.0 } else { query.diagonal_cost() };
+        let mut prices = Self { units_per_cost, diagonal, ..Self::default() };
+        prices.cheapest = prices.entering(grid.least_cost());
+        prices.per_break = prices.number(query.break_cost());
+        prices.low_exponent = exponent(prices.number(low_cost(grid)).units());
+        prices
+    }
+
+    /// A straight and a diagonal move into a cell of this cost.
+    #[inline(always)]
+    pub fn entering(&self, cell_cost: f64) -> [N; 2] {
+        [self.number(cell_cost), self.number(cell_cost * self.diagonal)]
+    }
+
+    #[inline(always)]
+    pub fn number(&self, cost: f64) -> N {
+        N::of(cost * self.units_per_cost)
+    }
+
+    #[inline(always)]
+    pub fn cost(&self, number: N) -> f64 {
+        if number < N::UNREACHED { number.units() * self.units_per_cost.recip() } else { f64::INFINITY }
+    }
+
+    /// Makes a diagonal that costs as much as a straight move a hair dearer, so that tied routes do not zigzag.
+    pub fn prefer_straight_moves(&mut self, grid: &Grid) {
+        self.diagonal = self.diagonal.max(1.0 + power_of_two(-BITS));
+        self.cheapest = self.entering(grid.least_cost());
+    }
+}
+
+/// The least positive cost in a sample, which a few very cheap cells do not drag down.
+fn low_cost(grid: &Grid) -> f64 {
+    let spread = |index: usize| {
+        Pos::new(index * grid.rows() / SAMPLE, index * 13 % SAMPLE * grid.cols() / SAMPLE)
+    };
+    let sample = (0..if grid.has_costs() { SAMPLE } else { 0 }).map(|index| grid.cost_at(spread(index)));
+    sample.filter(|&cost| cost > 0.0).reduce(f64::min).unwrap_or(0.0).max(grid.least_positive_cost())
+}
