@@ -13,4 +13,5 @@ pub mod jump_point;
 pub mod label_setting;
 pub mod layers;
 pub mod one_turn;
+pub mod sweep;
 pub mod tree;

@@ -15,6 +15,7 @@ pub struct Engines {
     hadlock: Hadlock,
     pub jump_point: JumpPointSearch,
     pub label_setting: LabelSetting,
+    pub sweep: crate::engine::sweep::Sweep,
     pub layers: crate::engine::layers::Layers,
 }
 

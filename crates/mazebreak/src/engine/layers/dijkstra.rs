@@ -6,9 +6,9 @@ use std::hint::select_unpredictable;
 use std::mem;
 
 use super::Stop;
-use super::number::Number;
+use crate::engine::common::Number;
 use super::pages::{GHOST, GOAL, OFFSETS, Pages, START, STRIDE, WALL};
-use super::prices::Prices;
+use crate::engine::common::Prices;
 use super::queue::{BucketQueue, Label};
 use super::trail::{Link, Trail};
 use crate::engine::common::Watch;

@@ -3,7 +3,7 @@
 
 use super::Stop;
 use super::dijkstra::Search;
-use super::number::Number;
+use crate::engine::common::Number;
 use super::pages::{GOAL, WALL};
 use super::queue::Label;
 use super::trail::Link;

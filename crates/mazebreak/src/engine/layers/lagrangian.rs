@@ -6,7 +6,7 @@
 
 use super::Stop;
 use super::dijkstra::{Pass, Search, Walls};
-use super::number::{Number, power_of_two};
+use crate::engine::common::{Number, power_of_two};
 use super::routes::Ties;
 use crate::model::Route;
 

@@ -4,16 +4,14 @@ mod dijkstra;
 mod dive;
 mod estimate;
 mod lagrangian;
-mod number;
 mod pages;
-mod prices;
 mod queue;
 mod routes;
 mod trail;
 
 use dijkstra::{Pass, Scratch, Search, Walls};
-use number::Number;
-use prices::{Prices, fixed_scale};
+use crate::engine::common::Number;
+use crate::engine::common::{Prices, fixed_scale};
 use routes::{MODEST_BUDGET, Ties};
 
 use crate::engine::common::Watch;

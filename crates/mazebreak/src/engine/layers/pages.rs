@@ -7,8 +7,8 @@
 use std::array::from_fn;
 
 use super::estimate::Estimate;
-use super::number::Number;
-use super::prices::Prices;
+use crate::engine::common::Number;
+use crate::engine::common::Prices;
 use crate::model::{Corners, Error, Grid, Moves, PackedPos, Query, Step, memory};
 
 const SIDE: usize = 32;

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::number::{Number, power_of_two};
+use crate::engine::common::{Number, power_of_two};
 use super::trail::Link;
 use crate::model::{Error, memory};
 

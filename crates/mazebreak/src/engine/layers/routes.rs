@@ -3,7 +3,7 @@
 use super::Stop;
 use super::dijkstra::{Pass, Search, Walls};
 use super::estimate::Estimate;
-use super::number::Number;
+use crate::engine::common::Number;
 use crate::model::{Bounds, Minimize, Route, is_cheaper, memory};
 
 /// Up to this budget, running every layer takes no longer than fitting a Lagrangian bound would.
@@ -85,7 +85,7 @@ impl<N: Number> Search<'_, '_, N> {
 
     pub fn steer(&mut self, is_backward: bool) -> Result<(), Stop> {
         let (pages, ends) = (&mut self.scratch.pages, if is_backward { &self.starts } else { &self.goals });
-        Ok(pages.steer(Estimate::octile(ends, pages.prices.cheapest))?)
+        Ok(pages.steer(Estimate::Octile(crate::engine::common::Octile::new(ends, pages.prices.cheapest)))?)
     }
 
     /// Runs a pass under rising ceilings until one lets it arrive. That keeps it to an ellipse round its ends, as
@@ -97,7 +97,7 @@ impl<N: Number> Search<'_, '_, N> {
             let cell = pages.cell(self.grid, at)?;
             least = least.least(pages.ahead[cell]);
         }
-        let step = super::number::power_of_two(pages.prices.low_exponent);
+        let step = crate::engine::common::power_of_two(pages.prices.low_exponent);
         let mut detour = least.units() / 8.0 + 4.0 * step;
         for round in 0.. {
             // A ceiling saves little once a pass covers much of the grid, or where costs differ hugely.

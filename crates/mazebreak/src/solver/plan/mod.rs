@@ -8,6 +8,7 @@ use crate::engine::common::{Want, Watch};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock;
 use crate::engine::jump_point::JumpPointSearch;
+use crate::engine::sweep::{self, Aim};
 use crate::model::{Corners, Error, Grid, Minimize, Moves, Pos, Query, Route, Shortcuts, memory};
 
 /// Up to this many pairs of a start and a goal, a search for each beats one label-setting search for all.
@@ -37,6 +38,7 @@ impl Engines {
             by_pairs && query.minimize() == Minimize::Cost => Some(self.least_of_pairs(grid, query)?),
             by_pairs => Some(self.route(grid, query)?.map(|route| route.cost())),
             can_jump(grid, query) => Some(self.jump_point.cost(grid, query)?),
+            can_sweep(query) => self.sweep.routes(grid, query, Aim::LeastCost, &mut Watch::none())?.map(|mut r| r.pop().map(|r| r.cost())),
             else self.layers.cost(grid, query, &mut Watch::none())
         }
     }
@@ -54,6 +56,7 @@ impl Engines {
                 Some(_) => None,
             },
             can_jump(grid, query) => Some(self.jump_point.solve(grid, query)?),
+            can_sweep(query) => self.sweep.routes(grid, query, Aim::BestRoute, &mut Watch::none())?.map(|mut r| r.pop()),
             else self.layers.solve(grid, query, &mut Watch::none())
         }
     }
@@ -70,6 +73,7 @@ impl Engines {
                 Some(best) => self.tradeoff_of_pair(grid, query, best.breaks())?,
                 None => Vec::new(),
             }),
+            can_sweep(query) => self.sweep.routes(grid, query, Aim::Tradeoff, &mut Watch::none())?,
             else self.layers.tradeoff(grid, query, &mut Watch::none())
         }
     }
@@ -86,6 +90,7 @@ impl Engines {
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Vec<f64>, Error> {
         first_answer! {
             suits_bfs(grid, query) => self.bfs.field(grid, query)?,
+            true => self.sweep.field(grid, query)?,
             else self.layers.field(grid, query)
         }
     }
@@ -111,4 +116,8 @@ fn can_jump(grid: &Grid, query: &Query) -> bool {
 
 fn suits_bfs(grid: &Grid, query: &Query) -> bool {
     query.counts_steps(grid) && Bfs::fits(grid)
+}
+
+fn can_sweep(query: &Query) -> bool {
+    query.breaks() <= sweep::MAX_BUDGET && query.minimize() == Minimize::Cost
 }

@@ -38,11 +38,16 @@ pub trait Number: Copy + Default + PartialOrd {
 /// Fixed point. Each price is rounded once, and sums are exact.
 impl Number for u64 {
     const UNREACHED: u64 = u64::MAX;
-    const MOST: u64 = (1 << 62) - (1 << 10);
+    const MOST: u64 = (1 << 62) - (1 << 54);
 
     #[inline(always)]
     fn of(units: f64) -> u64 {
-        (units + 0.5).min(Self::MOST as f64) as i64 as u64
+        // Adding a large float leaves the upper or the lower half in its last bits. Unlike a cast, this vectorises.
+        let (coarse, fine) = (power_of_two(84), 1.5 * power_of_two(52));
+        let units = if units < Self::MOST as f64 { units } else { Self::MOST as f64 };
+        let upper = units + coarse;
+        let lower = units - (upper - coarse) + fine;
+        (upper.to_bits() << 32).wrapping_add(lower.to_bits()).wrapping_sub(fine.to_bits())
     }
 
     #[inline(always)]
