@@ -54,6 +54,7 @@ pub(crate) enum Step {
 
 impl Step {
     pub const STRAIGHT: [Step; 4] = [Step::East, Step::West, Step::South, Step::North];
+    pub const DIAGONAL: [Step; 4] = [Step::SouthEast, Step::NorthWest, Step::SouthWest, Step::NorthEast];
     pub const ALL: [Step; 8] = {
         use Step::*;
         [East, West, South, North, SouthEast, NorthWest, SouthWest, NorthEast]

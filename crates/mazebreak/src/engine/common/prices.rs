@@ -4,8 +4,12 @@ use super::number::{Number, exponent, power_of_two};
 use crate::model::{Grid, Moves, Pos, Query};
 
 /// In fixed point, the cheapest move that is not free has this many bits. Rounding a price then changes it by an
-/// eighth of the tolerance at most, and a route may cost half a million such moves.
+/// eighth of the tolerance at most, and a route may cost a million such moves.
 const BITS: i32 = 42;
+
+/// Where cells have no costs, these scales hold the usual prices with fewer bits, and so any route's length: one for
+/// decimals, and the denominator of a fraction that is as near to √2 as a float can be.
+const ROUND_SCALES: [f64; 2] = [4_096_000_000.0, 3_166_815_962.0];
 
 /// How many cells are looked at to learn what most moves cost.
 const SAMPLE: usize = 32;
@@ -21,12 +25,17 @@ pub struct Prices<N> {
     pub low_exponent: i32,
 }
 
-/// The scale of fixed point for a query, if there is one. It is a power of two, so that whole costs stay whole.
+/// The scale of fixed point for a query, if there is one. Whole costs stay whole in it.
 pub fn fixed_scale(grid: &Grid, query: &Query) -> Option<f64> {
+    let holds = |scale: &f64| {
+        let units = [query.diagonal_cost(), query.break_cost()].map(|cost| cost * scale);
+        units.iter().all(|units| (units - units.round()).abs() <= units * power_of_two(-50))
+    };
     let is_paid_alone = grid.least_cost() == 0.0 && query.break_cost() > 0.0 && query.breaks() > 0;
     let least = grid.least_positive_cost().min(if is_paid_alone { query.break_cost() } else { f64::INFINITY });
     let exponent = BITS - exponent(least);
-    (exponent <= 1000).then(|| power_of_two(exponent))
+    let round = ROUND_SCALES.into_iter().find(holds).filter(|_| !grid.has_costs());
+    round.or((exponent <= 1000).then(|| power_of_two(exponent)))
 }
 
 impl<N: Number> Prices<N> {
@@ -52,13 +61,7 @@ impl<N: Number> Prices<N> {
 
     #[inline(always)]
     pub fn cost(&self, number: N) -> f64 {
-        if number < N::UNREACHED { number.units() * self.units_per_cost.recip() } else { f64::INFINITY }
-    }
-
-    /// Makes a diagonal that costs as much as a straight move a hair dearer, so that tied routes do not zigzag.
-    pub fn prefer_straight_moves(&mut self, grid: &Grid) {
-        self.diagonal = self.diagonal.max(1.0 + power_of_two(-BITS));
-        self.cheapest = self.entering(grid.least_cost());
+        if number < N::UNREACHED { number.units() / self.units_per_cost } else { f64::INFINITY }
     }
 }
 

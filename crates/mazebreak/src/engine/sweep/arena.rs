@@ -1,9 +1,8 @@
 //! Tables in blocks that never move, each as large as all before it.
 
 use std::ops::{Index, IndexMut};
-use std::slice;
 
-use super::line::Table;
+use super::line::{Row, Table};
 use crate::model::{Error, memory};
 
 /// A table's number, from 1.
@@ -24,21 +23,42 @@ impl Arena {
         self.len = 0;
     }
 
+    /// Adds a copy of a table, or one that reaches nothing.
     #[inline(always)]
-    pub fn push(&mut self, table: &Table) -> Result<TableId, Error> {
+    pub fn push(&mut self, original: Option<TableId>) -> Result<TableId, Error> {
         let id = TableId::MIN.checked_add(self.len).ok_or(Error::OutOfMemory)?;
         let (block, index) = place(id);
         if block == self.blocks.len() {
             memory::push(&mut self.blocks, memory::room_for(1 << block)?)?;
         }
-        self.blocks[block].truncate(index);
-        self.blocks[block].extend_from_slice(slice::from_ref(table));
+        let (earlier, [last, ..]) = self.blocks.split_at_mut(block) else { unreachable!() };
+        last.truncate(index);
+        match original.map(place) {
+            None => last.push([Row::UNREACHED; _]),
+            Some((from, index)) if from == block => last.extend_from_within(index..=index),
+            Some((from, index)) => last.extend_from_slice(&earlier[from][index..=index]),
+        }
         self.len += 1;
         Ok(id)
     }
 
+    pub fn pop(&mut self) {
+        self.len -= 1;
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Table> {
         self.blocks.iter().flatten().take(self.len())
+    }
+
+    /// Two different tables.
+    #[inline(always)]
+    pub fn pair(&mut self, first: TableId, second: TableId) -> [&mut Table; 2] {
+        let (first, second) = (place(first), place(second));
+        let pair = match first.0 == second.0 {
+            true => self.blocks[first.0].get_disjoint_mut([first.1, second.1]),
+            false => self.blocks.get_disjoint_mut([first.0, second.0]).map(|[a, b]| [&mut a[first.1], &mut b[second.1]]),
+        };
+        pair.expect("the tables exist and differ")
     }
 }
 

@@ -22,6 +22,12 @@ impl Dirty {
     }
 }
 
+/// From the first of some rows to the last. There is at least one.
+#[inline(always)]
+pub fn span(rows: u16) -> std::ops::Range<usize> {
+    rows.trailing_zeros() as usize..SIDE - rows.leading_zeros() as usize
+}
+
 /// A tile, or its transpose.
 pub struct View<'a> {
     pub entrances: &'a Entrances,
@@ -61,6 +67,7 @@ pub fn settle<S: Simd, const DIAGONALS: bool>(
 #[inline(always)]
 fn turned_pair<S: Simd, const DIAGONALS: bool>(simd: S, view: &View, table: &mut Table, rows: u16) -> Dirty {
     let (first, last) = (rows.trailing_zeros() as usize % SIDE, LAST - rows.leading_zeros() as usize % SIDE);
+    super::stat(3, 1);
     let (mut changed, mut cols) = (0, 0);
     let mut line = Line::load(simd, &table[first]);
     for row in first + 1..SIDE {

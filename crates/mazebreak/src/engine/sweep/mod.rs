@@ -91,3 +91,9 @@ impl Sweep {
 fn prices(grid: &Grid, query: &Query) -> Option<Prices<u64>> {
     fixed_scale(grid, query).filter(|_| grid.least_cost() > 0.0).map(|scale| Prices::new(grid, query, scale))
 }
+
+fn knob(name: &str, default: u64) -> u64 { std::env::var(name).map_or(default, |x| x.parse().unwrap()) }
+static STATS: [std::sync::atomic::AtomicU64; 4] = [const { std::sync::atomic::AtomicU64::new(0) }; 4];
+#[inline(always)]
+fn stat(i: usize, n: u64) { use std::sync::atomic::Ordering::Relaxed; STATS[i].store(STATS[i].load(Relaxed) + n, Relaxed) }
+impl Drop for Sweep { fn drop(&mut self) { if knob("V", 0) > 0 { eprint!("{STATS:?} ") } } }

@@ -70,6 +70,9 @@ pub struct Search<'a, 'w> {
     /// The nodes of a tile.
     pub depth: usize,
     goals: Bounds,
+    least_key: u64,
+    floor: u32,
+    shift: u32,
     /// No key from here up is worth a visit, whatever the budget.
     ceiling: u64,
     /// Whether some cost was too great to hold.
@@ -110,8 +113,10 @@ impl<'a, 'w> Search<'a, 'w> {
         scratch.arrivals.clear();
         scratch.arrivals.try_reserve(depth)?;
         scratch.arrivals.resize(depth, (u64::UNREACHED, PackedPos::default()));
+        let ahead = |at: &PackedPos| estimate.map_or(0, |octile| Octile::join(octile.of_row(at.row), octile.of_col(at.col)));
+        let least_key = ZERO + starts.iter().map(ahead).min().unwrap_or(0);
         let (goals, ceiling) = (Bounds::of(&goals), u64::UNREACHED);
-        Ok(Search { scratch, grid, query, prices, aim, depth, goals, ceiling, has_overflowed: false, watch })
+        Ok(Search { scratch, grid, query, prices, aim, depth, goals, least_key, floor: ((prices.cheapest[0] * super::knob("FLOOR", 1) / 2) as f32).to_bits(), shift: super::knob("SHIFT", 22) as u32, ceiling, has_overflowed: false, watch })
     }
 
     #[inline(always)]
@@ -123,15 +128,17 @@ impl<'a, 'w> Search<'a, 'w> {
             }
         }
         while let Some(Reverse(entry)) = self.scratch.heap.pop() {
-            let (at, layer, key) = self.unpack(entry);
-            if key >= self.ceiling {
+            let (at, layer) = (entry as u32 as usize, (entry >> 80) as u32 as usize);
+            if (entry >> 112) as u32 > self.epoch(self.detour(self.ceiling)) {
                 break;
             }
             let node = self.node(at, layer);
-            let node = &mut self.scratch.nodes[node];
-            if node.key != key || key >= self.scratch.arrivals.get(layer).map_or(u64::MAX, |arrival| arrival.0) {
+            let key = self.scratch.nodes[node].key;
+            let bound = self.scratch.arrivals.get(layer).map_or(u64::MAX, |arrival| arrival.0).min(self.ceiling);
+            if key >= bound || self.detour(key) != (entry >> 48) as u32 {
                 continue;
             }
+            let node = &mut self.scratch.nodes[node];
             node.key = u64::UNREACHED;
             let news = mem::take(&mut node.news);
             self.visit::<S, DIAGONALS>(simd, at, layer, key, news)?;
@@ -207,20 +214,18 @@ impl<'a, 'w> Search<'a, 'w> {
     /// A heap entry. Among equal keys, the tile nearest the goals comes first, and then the least budget.
     #[inline(always)]
     fn pack(&self, tile: usize, at: PackedPos, layer: usize, key: u64) -> u128 {
-        let (key, layer, tile) = (u128::from(key), layer as u128, tile as u128);
-        if self.aim == Aim::Field {
-            return layer << 96 | key << 32 | tile;
-        }
-        let gap = (self.goals.rows_from(at.row) + self.goals.cols_from(at.col)).min(0xff_ffff);
-        key << 64 | u128::from(gap) << 40 | layer << 32 | tile
+        let (gap, detour) = ((self.goals.rows_from(at.row) + self.goals.cols_from(at.col)).min(0xffff), self.detour(key));
+        u128::from(self.epoch(detour)) << 112 | (layer as u128) << 80 | u128::from(detour) << 48 | u128::from(gap) << 32 | tile as u128
     }
 
     #[inline(always)]
-    fn unpack(&self, entry: u128) -> (usize, usize, u64) {
-        match self.aim {
-            Aim::Field => (entry as u32 as usize, (entry >> 96) as usize, (entry >> 32) as u64),
-            _ => (entry as u32 as usize, (entry >> 32) as u8 as usize, (entry >> 64) as u64),
-        }
+    fn detour(&self, key: u64) -> u32 {
+        ((key.saturating_sub(self.least_key) >> 1) as i64 as f32).to_bits()
+    }
+
+    #[inline(always)]
+    fn epoch(&self, detour: u32) -> u32 {
+        if self.aim == Aim::Field { 0 } else { detour.max(self.floor) >> self.shift }
     }
 
     /// Whether a move from some cell of a table could cost more than can be held.

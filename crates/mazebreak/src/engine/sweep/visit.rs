@@ -2,9 +2,10 @@
 
 use fearless_simd::Simd;
 
-use super::kernel::{Dirty, PriceTables, View, break_walls, settle};
-use super::line::{Cells, LAST, Line, Row, SIDE, Table, UNREACHED, ZERO, lane, reordered, transpose};
+use super::kernel::{Dirty, PriceTables, View, break_walls, settle, span};
+use super::line::{Cells, LAST, Line, Row, SIDE, Table, ZERO, lane, reordered, transpose};
 use super::search::{Aim, News, Search};
+use super::stat;
 use super::tiles::Tile;
 use crate::engine::common::{Number, Prices};
 use crate::model::{Error, Grid, Step};
@@ -12,7 +13,8 @@ use crate::model::{Error, Grid, Step};
 /// Room for the tile that is being visited.
 #[derive(Clone)]
 pub struct Bench {
-    fresh: Table,
+    /// The edges, as the neighbours know them.
+    known: [Row; 4],
     spare: Table,
     /// Upright, and transposed.
     prices: [PriceTables; 2],
@@ -25,7 +27,7 @@ pub struct Bench {
 impl Default for Bench {
     fn default() -> Self {
         let table = [Row::UNREACHED; SIDE];
-        Bench { fresh: table, spare: table, prices: [[table; 2]; 2], priced: None, dearest: 0 }
+        Bench { known: [Row::UNREACHED; 4], spare: table, prices: [[table; 2]; 2], priced: None, dearest: 0 }
     }
 }
 
@@ -75,34 +77,48 @@ impl Search<'_, '_> {
         news: News,
     ) -> Result<(), Error> {
         let (node, below) = (self.node(index, layer), self.highest(index, layer));
-        let first = self.scratch.tiles.list[index].first;
-        let mut incoming = [Row::UNREACHED; 4];
+        let (first, own) = (self.scratch.tiles.list[index].first, self.scratch.nodes[node].table);
+        let mut incoming = [None; 4];
         for side in Step::STRAIGHT.into_iter().filter(|&side| news.sides >> side as u8 & 1 != 0) {
             let beside = self.scratch.tiles.beside(first, side).and_then(|first| self.scratch.tiles.find(first));
-            let table = beside.and_then(|beside| self.scratch.nodes[self.node(beside, layer)].table);
-            incoming[side as usize] = edge(&self.scratch.tables[table.expect("news comes from a table")], side.reversed());
+            incoming[side as usize] = beside.and_then(|beside| self.scratch.nodes[self.node(beside, layer)].table);
         }
 
         let scratch = &mut *self.scratch;
-        let (tile, bench, own) = (&scratch.tiles.list[index], &mut scratch.bench[0], scratch.nodes[node].table);
+        let (tile, bench) = (&scratch.tiles.list[index], &mut scratch.bench[0]);
         if self.grid.has_costs() && bench.priced.replace(index) != Some(index) {
             bench.price::<S, DIAGONALS>(simd, self.grid, tile, &self.prices);
         }
-        let views = [0, 1].map(|turn| View { entrances: &tile.entrances[turn], prices: &bench.prices[turn] });
-        let table = &mut bench.fresh;
+        let upright = View { entrances: &tile.entrances[0], prices: &bench.prices[0] };
+        let turned = View { entrances: &tile.entrances[1], prices: &bench.prices[1] };
 
         // What a smaller budget has reached is no news: that budget follows it.
-        const NOTHING: &Table = &[Row::UNREACHED; SIDE];
-        let [own_table, below] = [own, below].map(|id| id.map_or(NOTHING, |id| &scratch.tables[id]));
-        for row in 0..SIDE {
-            Line::load(simd, &own_table[row]).min(Line::load(simd, &below[row])).store(&mut table[row]);
+        let id = match own {
+            Some(id) => id,
+            None => scratch.tables.push(below)?,
+        };
+        if let (Some(_), Some(below), 1..) = (own, below, news.below) {
+            let [below, table] = scratch.tables.pair(below, id);
+            for row in span(news.below) {
+                Line::load(simd, &below[row]).lower(&mut table[row]);
+            }
         }
-        let mut known = Step::STRAIGHT.map(|side| edge(table, side));
+        let known = &mut bench.known;
+        for side in Step::STRAIGHT {
+            known[side as usize] = edge(&scratch.tables[id], side);
+        }
         let mut dirty = Dirty::default();
-        for side in Step::STRAIGHT.into_iter().filter(|&side| news.sides >> side as u8 & 1 != 0) {
-            let improved = Line::load(simd, &incoming[side as usize]).lower(&mut known[side as usize]);
-            dirty.add(lower_edge(table, side, &known[side as usize], improved));
+        if let (Some(below), 1..) = (below, news.below) {
+            let ([below, table], walls) = (scratch.tables.pair(below, id), (&tile.walls, self.prices.per_break));
+            dirty.add(break_walls::<S, DIAGONALS>(simd, &upright, walls, (below, news.below), table));
         }
+        for side in Step::STRAIGHT {
+            if let Some(beside) = incoming[side as usize] {
+                let improved = Line::load(simd, &edge(&scratch.tables[beside], side.reversed())).lower(&mut known[side as usize]);
+                dirty.add(lower_edge(&mut scratch.tables[id], side, &known[side as usize], improved));
+            }
+        }
+        let table = &mut scratch.tables[id];
         if news.has_starts {
             for end in scratch.tiles.ends_of(tile).iter().filter(|end| !end.is_goal) {
                 let (row, col) = ((end.at.row - first.row) as usize, (end.at.col - first.col) as usize);
@@ -110,32 +126,24 @@ impl Search<'_, '_> {
                 dirty.add(Dirty { rows: 1 << row, cols: 1 << col });
             }
         }
-        if news.below != 0 {
-            let walls = (&tile.walls, self.prices.per_break);
-            dirty.add(break_walls::<S, DIAGONALS>(simd, &views[0], walls, (below, news.below), table));
-        }
         if dirty.rows == 0 {
+            if own.is_none() {
+                scratch.tables.pop();
+            }
+            stat(1, 1);
             return Ok(());
         }
-        let changed = settle::<S, DIAGONALS>(simd, views, table, &mut bench.spare, dirty);
-        let keys = Step::STRAIGHT.map(
-            #[inline(always)]
-            |side| {
-                let edge = Line::load(simd, &edge(table, side));
-                let improved = edge.below(Line::load(simd, &known[side as usize]));
-                (improved != 0).then(
-                    #[inline(always)]
-                    || edge.only(improved).plus(Line::load(simd, &tile.ahead[side as usize])).least(),
-                )
-            },
-        );
-        let id = match own {
-            Some(id) => {
-                scratch.tables[id] = *table;
-                id
+        stat(0, 1);
+        stat(2, own.is_none() as u64);
+        let changed = settle::<S, DIAGONALS>(simd, [upright, turned], table, &mut bench.spare, dirty);
+        let mut keys = [None; 4];
+        for side in Step::STRAIGHT {
+            let edge = Line::load(simd, &edge(table, side));
+            let improved = edge.below(Line::load(simd, &known[side as usize]));
+            if improved != 0 {
+                keys[side as usize] = Some(edge.only(improved).plus(Line::load(simd, &tile.ahead[side as usize])).least());
             }
-            None => scratch.tables.push(table)?,
-        };
+        }
         scratch.nodes[node].table = Some(id);
 
         if tile.has_walls && layer < self.query.breaks() {
