@@ -65,9 +65,16 @@ def perfect(side: int, rng: random.Random) -> Maze:
     return maze
 
 
-def snake(side: int, _rng: random.Random) -> Maze:
+def corridors(side: int, rng: random.Random, width: int) -> Maze:
+    """A perfect maze whose corridors are `width` cells wide, between walls one cell thick."""
+    lines = [line // (width + 1) * 2 + (line % (width + 1) == width) for line in range(side)]
+    thin = perfect(lines[-1] + 1, rng)
+    return [bytearray(thin[row][col] for col in lines) for row in lines]
+
+
+def snake(side: int, _rng: random.Random, width: int = 1) -> Maze:
     maze = filled(side, OPEN)
-    for turn, row in enumerate(maze[1:-1:2]):
+    for turn, row in enumerate(maze[width : -1 : width + 1]):
         row[:] = b"1" * side
         row[0 if turn % 2 else -1] = OPEN
     return maze
@@ -87,9 +94,16 @@ FAMILIES: dict[str, Callable[[int, random.Random], Maze]] = {
     "snake": snake,
     "upright-snake": upright_snake,
 }
+WIDTHS = (1, 2, 3, 4, 8, 16)
+# Only the sweeps use these.
+VARIANTS: dict[str, Callable[[int, random.Random], Maze]] = {
+    "random-60": partial(scattered, density=0.60),
+    "snake-4": partial(snake, width=4),
+    **{f"perfect-{width}": partial(corridors, width=width) for width in WIDTHS},
+}
 
 
 def make(family: str, side: int, seed: int) -> Maze:
-    maze = FAMILIES[family](side, random.Random(seed))
+    maze = (FAMILIES | VARIANTS)[family](side, random.Random(seed))
     maze[0][0] = maze[-1][-1] = OPEN
     return maze

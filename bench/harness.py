@@ -26,7 +26,15 @@ class Bench:
     effort: Literal["full", "quick", "smoke"]
     folder: Path | None
     only: str
-    budgets: list[int]
+    breaks: list[int]
+    """The budgets that were asked for, if any."""
+
+    @property
+    def budgets(self) -> list[int]:
+        return self.budgets_or(0, 1, 10)
+
+    def budgets_or(self, *usual: int) -> list[int]:
+        return self.breaks or list(usual)
 
     def pick(self, full: T, quick: T, smoke: T) -> T:
         return {"full": full, "quick": quick, "smoke": smoke}[self.effort]
@@ -63,7 +71,7 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="all of them by default")
     parser.add_argument("--maps", type=Path, metavar="DIR", help="MovingAI NAME.map and NAME.map.scen files")
     parser.add_argument("--only", default="", metavar="REGEX", help="keep the maps whose names match")
-    parser.add_argument("-k", "--breaks", type=int, action="append", help="a budget in place of 0, 1 and 10")
+    parser.add_argument("-k", "--breaks", type=int, action="append", help="a budget in place of a suite's")
     parser.add_argument("-v", "--verbose", action="store_true", help="show each command, to profile it")
     for effort, meaning in (("quick", "fewer queries and runs"), ("smoke", "tiny maps and a debug build")):
         parser.add_argument(f"--{effort}", dest="effort", action="store_const", const=effort, help=meaning)
@@ -74,7 +82,7 @@ def main() -> None:
         parser.error(f"{args.maps} holds no .map file: name a folder of MovingAI maps")
 
     programs = Programs(release=args.effort != "smoke", verbose=args.verbose)
-    bench = Bench(programs, args.effort or "full", args.maps, args.only, args.breaks or [0, 1, 10])
+    bench = Bench(programs, args.effort or "full", args.maps, args.only, args.breaks or [])
     for name in args.suites or suites:
         print(f"## {name}\n\n{str(suites[name].__doc__).strip()}\n", flush=True)
         suites[name].run(bench)

@@ -48,6 +48,15 @@ class Programs:
         return self._compile("yardstick")
 
     @cached_property
+    def plain(self) -> Path:
+        return self._compile("plain")
+
+    @cached_property
+    def wide_yardstick(self) -> Path:
+        """For budgets that do not fit a byte."""
+        return self._compile("yardstick", "-DWIDE")
+
+    @cached_property
     def peak(self) -> Path:
         return self._compile("peak")
 
@@ -93,11 +102,12 @@ class Programs:
         subprocess.run(["cargo", "build", "-q", *flags], cwd=HERE, check=True)
         return TARGET / ("release" if self.release else "debug")
 
-    def _compile(self, name: str) -> Path:
-        source, binary = HERE / "yardstick" / f"{name}.cpp", SCRATCH / name
+    def _compile(self, name: str, *defines: str) -> Path:
+        source, binary = HERE / "yardstick" / f"{name}.cpp", SCRATCH / "".join((name, *defines))
         if is_stale(binary, source):
             compiler = os.environ.get("CXX", "c++")
-            subprocess.run([compiler, "-std=c++17", "-O3", "-march=native", "-o", binary, source], check=True)
+            flags = ("-std=c++17", "-O3", "-march=native", *defines)
+            subprocess.run([compiler, *flags, "-o", binary, source], check=True)
         return binary
 
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import families
+import landscape
 from programs import SCRATCH, is_stale
 
 SEED = 1
 Cell = tuple[int, int]
-RECIPES = (Path(__file__), Path(families.__file__))
+RECIPES = (Path(__file__), Path(families.__file__), Path(landscape.__file__))
+RIVERS = "rivers"
 
 
 @dataclass
@@ -67,8 +69,16 @@ def many_queries(family: str, side: int) -> Workload:
 def map_file(family: str, side: int) -> Path:
     path = SCRATCH / f"{family}-{side}.map"
     if is_stale(path, *RECIPES):
-        rows = (row.translate(bytes.maketrans(b"01", b".@")) for row in families.make(family, side, SEED))
+        maze = landscape.rivers(side, SEED) if family == RIVERS else families.make(family, side, SEED)
+        rows = (row.translate(bytes.maketrans(b"01", b".@")) for row in maze)
         write(path, f"type octile\nheight {side}\nwidth {side}\nmap", rows)
+    return path
+
+
+def costs_file(side: int) -> Path:
+    path = SCRATCH / f"hills-{side}.npy"
+    if is_stale(path, *RECIPES):
+        path.write_bytes(landscape.hills(side, SEED))
     return path
 
 

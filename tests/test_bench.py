@@ -18,13 +18,14 @@ def smoke(*args):
 
 @pytest.mark.parametrize("suite", sorted(path.stem for path in (BENCH / "suites").glob("[!_]*.py")))
 def test_suite(suite):
-    assert "| **worst**" in smoke(suite, "--only", "rooms|perfect|sealed")
+    assert "| **worst**" in smoke(suite, "--only", "rooms|perfect|sealed|rivers")
 
 
 def test_a_folder_of_maps(tmp_path):
     (tmp_path / "yard.map").write_bytes(b"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.T.\r\nGS.")
     (tmp_path / "yard.map.scen").write_text("version 1\n0 yard.map 3 2 0 0 2 0 4\n")
-    assert smoke("maps", "routes", "eightway", "--maps", tmp_path, "--only", "yard").count("| yard") == 3
+    report = smoke("maps", "routes", "diagonals", "--maps", tmp_path, "--only", "yard", "-k", "1")
+    assert report.count("| yard") == 3
 
 
 @pytest.mark.parametrize("ours", [["3", "5"], ["3"], ["3", "4.01"]])

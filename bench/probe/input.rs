@@ -2,13 +2,17 @@
 
 use std::fs;
 
-use mazebreak::format::Reader;
+use mazebreak::format::{Reader, read_costs};
 use mazebreak::{Grid, Pos};
 
 use crate::Fallible;
 
-pub fn read_map(path: &str) -> Fallible<Grid> {
-    Ok(Reader::new().with_format("movingai").read_path(path)?.into_grid())
+pub fn read_map(path: &str, costs: Option<&String>) -> Fallible<Grid> {
+    let mut grid = Reader::new().with_format("movingai").read_path(path)?.into_grid();
+    if let Some(costs) = costs {
+        read_costs(costs, &mut grid)?;
+    }
+    Ok(grid)
 }
 
 pub fn read_scenario(path: &str) -> Fallible<Vec<(Pos, Pos)>> {

@@ -1,4 +1,4 @@
-//! `probe JOB K MAP SCENARIO [REPEATS]` does one job for every query of a MovingAI scenario.
+//! `probe JOB K MAP SCENARIO [REPEATS [COSTS]]` does one job for every query of a MovingAI scenario.
 //! The answers go to standard output, and the best time of the searches alone to standard error.
 
 mod input;
@@ -18,14 +18,14 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 fn main() -> Fallible<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [job, breaks, map, scenario, rest @ ..] = &args[..] else {
-        return Err("usage: probe JOB K MAP SCENARIO [REPEATS]".into());
+        return Err("usage: probe JOB K MAP SCENARIO [REPEATS [COSTS]]".into());
     };
-    let (breaks, grid) = (breaks.parse()?, input::read_map(map)?);
+    let (breaks, grid) = (breaks.parse()?, input::read_map(map, rest.get(1))?);
     let ends = input::read_scenario(scenario)?;
     let moves = if job.ends_with('8') { Moves::Eight } else { Moves::Four };
     let query = |&(start, goal): &(Pos, Pos)| Query::new(start, goal).with_breaks(breaks).with_moves(moves);
     let queries = ends.iter().map(query).collect();
-    let race = Race { queries, repeats: rest.first().map_or(Ok(1), |repeats| repeats.parse())? };
+    let mut race = Race { queries, repeats: rest.first().map_or(Ok(1), |repeats| repeats.parse())? };
     let mut solver = Solver::new();
     match job.as_str() {
         "cost" | "cost8" => race.run(|query| solver.cost(&grid, query), |&cost| show(cost)),
@@ -34,11 +34,16 @@ fn main() -> Fallible<()> {
             |&cost| show(cost),
         ),
         "field" => race.run(|query| solver.field(&grid, query), digest),
+        // One field, from the first start, read at every goal.
+        "field8" => {
+            race.queries.truncate(1);
+            race.run(|query| solver.field(&grid, query), |field| at_goals(field, &ends))
+        }
         "shortcuts" => race.run(|query| solver.shortcuts(&grid, query), base_and_best),
         "tradeoff" | "tradeoff8" => {
             race.run(|query| solver.tradeoff(&grid, query), |points| by_budget(points, breaks))
         }
-        "pathfinding" | "pathfinding8" => {
+        "pathfinding" => {
             let rival = Rival::new(&grid);
             race.run(|query| Ok(rival.cost(query)), |&cost| show(cost))
         }
@@ -82,6 +87,10 @@ fn digest(field: &Field) -> String {
     let reached = field.costs().iter().zip(1u64..).filter(|(cost, _)| cost.is_finite());
     let terms = reached.map(|(&cost, place)| (cost as u64 + 1).wrapping_mul(place));
     format!("{:x}", terms.fold(0, u64::wrapping_add))
+}
+
+fn at_goals(field: &Field, ends: &[(Pos, Pos)]) -> String {
+    ends.iter().map(|&(_, goal)| show(field.get(goal))).collect::<Vec<_>>().join(" ")
 }
 
 /// The costs at budgets 0 and 1.

@@ -1,19 +1,15 @@
-"""`mazebreak solve` with large budgets on 1000x1000 mazes: time and peak memory, route included.
-
-Then with 8 moves, against a trade-off up to the same budget, which must follow every label.
-"""
+"""`mazebreak solve` with large budgets on 1000x1000 mazes: time and peak memory, route included."""
 
 import json
 
 from harness import Bench
 from programs import compare
-from table import Row, megabytes, ms, print_table, versus
+from table import Row, megabytes, ms, print_table
 from workloads import corner_to_corner
 
 
 def run(bench: Bench) -> None:
     print_table("family", ((family, measure(bench, family)) for family in bench.families()))
-    print_table("family, 8-way", ((family, with_diagonals(bench, family)) for family in bench.families()))
 
 
 def measure(bench: Bench, family: str) -> Row:
@@ -27,14 +23,4 @@ def measure(bench: Bench, family: str) -> Row:
             f"{family} at K={breaks}", [str(json.loads("".join(outcome.answers)).get("steps", -1))], expected
         )
         row |= {f"K={breaks}": ms(outcome.seconds), f"K={breaks} memory": megabytes(outcome.notes["bytes"])}
-    return row
-
-
-def with_diagonals(bench: Bench, family: str) -> Row:
-    programs, work, row = bench.programs, corner_to_corner(family, bench.side), Row()
-    for breaks in bench.pick((10, 100), (10, 30), (12,)):
-        ours = programs.run((programs.probe, "route8", breaks, *work.files()))
-        curve = programs.run((programs.probe, "tradeoff8", breaks, *work.files()))
-        compare(f"{family}, 8-way, at K={breaks}", ours.answers, curve.answers[-1:])
-        row |= versus(f"K={breaks}", ours.notes["seconds"], curve.notes["seconds"])
     return row

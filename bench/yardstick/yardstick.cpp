@@ -6,7 +6,7 @@
 //   yardstick field K MAP REPEATS       `branchless` from the top left until nothing is left to reach;
 //                                       prints a digest of the steps to every cell, and the best time on stderr
 //
-// ALGORITHM: bfs | branchless | astar.  K is at most 250.
+// ALGORITHM: bfs | branchless | astar.  K is at most 250, or 65000 if it is built with -DWIDE.
 // MAP is a MovingAI .map, QUERIES a MovingAI .scen. Every impassable cell is a breakable wall.
 #include <algorithm>
 #include <chrono>
@@ -21,15 +21,22 @@
 
 namespace {
 
+#ifdef WIDE
+using Credit = uint16_t;
+#else
+using Credit = uint8_t;
+#endif
+
 struct Label {
     uint32_t cell;
-    uint8_t credit;  // breaks left + 1, so that 0 means "not reached"
+    Credit credit;  // breaks left + 1, so that 0 means "not reached"
 };
 
 // Row-major with a one-cell rim, which `best` marks as already reached.
 struct Maze {
     int rows, cols, stride;
-    std::vector<uint8_t> wall, best;
+    std::vector<uint8_t> wall;
+    std::vector<Credit> best;
     std::vector<Label> now, next;
 
     Maze(int rows, int cols)
@@ -38,19 +45,19 @@ struct Maze {
     uint32_t at(int row, int col) const { return (row + 1) * stride + col + 1; }
 
     void begin(uint32_t start, int k) {
-        std::memset(best.data(), 255, stride);
-        std::memset(&best[best.size() - stride], 255, stride);
+        std::memset(best.data(), 255, stride * sizeof(Credit));
+        std::memset(&best[best.size() - stride], 255, stride * sizeof(Credit));
         for (int row = 0; row < rows; row++) {
-            std::memset(&best[at(row, 0)], 0, cols);
-            best[at(row, -1)] = best[at(row, cols)] = 255;
+            std::memset(&best[at(row, 0)], 0, cols * sizeof(Credit));
+            best[at(row, -1)] = best[at(row, cols)] = Credit(-1);
         }
-        now.assign(1, {start, uint8_t(k + 1)});
+        now.assign(1, {start, Credit(k + 1)});
         next.clear();
     }
 
     long bfs(uint32_t start, uint32_t goal, int k) {
         begin(start, k);
-        uint8_t *seen = best.data();
+        Credit *seen = best.data();
         const uint8_t *cost = wall.data();
         const uint32_t down = stride;
         seen[start] = k + 1;
@@ -58,7 +65,7 @@ struct Maze {
             if (seen[goal]) return steps;
             for (auto [cell, credit] : now)
                 for (uint32_t to : {cell + 1, cell + down, cell - 1, cell - down}) {
-                    uint8_t left = credit - cost[to];
+                    Credit left = credit - cost[to];
                     if (left > seen[to]) seen[to] = left, next.push_back({to, left});
                 }
             now.swap(next);
@@ -74,7 +81,7 @@ struct Maze {
     // Stops once `done(steps, count)`, where the first `count` labels of `now` are `steps` from the start.
     template <class Done> long flood(uint32_t start, int k, Done done) {
         begin(start, k);
-        uint8_t *seen = best.data();
+        Credit *seen = best.data();
         const uint8_t *cost = wall.data();
         const uint32_t down = stride;
         seen[start] = k + 1;
@@ -86,7 +93,7 @@ struct Maze {
             for (size_t i = 0; i < count; i++) {
                 auto [cell, credit] = in[i];
                 for (uint32_t to : {cell + 1, cell + down, cell - 1, cell - down}) {
-                    uint8_t left = credit - cost[to], old = seen[to];
+                    Credit left = credit - cost[to], old = seen[to];
                     seen[to] = std::max(left, old);
                     *out = {to, left};
                     out += left > old;
@@ -101,7 +108,7 @@ struct Maze {
     // A* without a heap: a step toward the goal keeps f, a step away adds 2.
     long astar(uint32_t start, uint32_t goal, int k) {
         begin(start, k);
-        uint8_t *seen = best.data();
+        Credit *seen = best.data();
         const uint8_t *cost = wall.data();
         const uint32_t down = stride;
         const int goal_row = goal / down, goal_col = goal % down;
@@ -115,7 +122,7 @@ struct Maze {
                 seen[cell] = credit;
                 const int row = cell / down, col = cell % down;
                 auto step = [&, credit = credit](uint32_t to, bool toward) {
-                    uint8_t left = credit - cost[to];
+                    Credit left = credit - cost[to];
                     if (left > seen[to]) (toward ? now : next).push_back({to, left});
                 };
                 step(cell + 1, col < goal_col);

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from . import _native, _pickles
 from ._arguments import Positions, Shape, read_only
 
+_NO_WALLS = read_only(np.empty((0, 2), np.int64))
+
 
 class Route:
     """A way from a start to a goal, as `Grid.solve` returns it. In a notebook it draws itself.
@@ -35,10 +37,10 @@ class Route:
         raise TypeError("a Route comes from a search: call Grid.solve")
 
     @classmethod
-    def _found(cls, cells: _native.Cells, parts: tuple[Positions, Positions, float, int]) -> "Route":
+    def _found(cls, cells: _native.Cells, parts: tuple[Positions, Positions | None, float, int]) -> "Route":
         route = cls.__new__(cls)
         path, broken, route._cost, route._breaks = parts
-        route._path, route._broken = read_only(path), read_only(broken)
+        route._path, route._broken = read_only(path), _NO_WALLS if broken is None else read_only(broken)
         route._cells, route._shape = cells, cells.shape
         return route
 

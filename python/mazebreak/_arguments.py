@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Set
 from numbers import Integral, Number, Real
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,11 +13,22 @@ from ._native import MAX_CELLS, MAX_SIDE, Cells
 Positions = NDArray[np.int64]
 Shape = tuple[int, int]
 Rules = tuple[int | None, bool, str, float, float, str]
-Question = tuple[Cells, Positions | None, Positions | None, Rules]
+Ends = Positions | tuple[int, int] | None
+Question = tuple[Cells, Ends, Ends, Rules]
 Scalar = TypeVar("Scalar", bound=np.generic)
+
+# On a small grid, checks take longer than the search. So the usual types are tried first, and exactly.
+_USUAL_INTEGERS = frozenset({int, np.int32, np.int64})
+_USUAL_PAIRS = (tuple, list)
+_USUAL_RULES = (int, int, str, float, float, str)
+_USUAL_MASKS = (np.dtype(np.bool_),)
+_USUAL_COSTS = (np.dtype(np.float64), np.dtype(np.float32))
+_ARRAY, _BYTE = np.ndarray, np.dtype(np.uint8)
 
 
 def mask(name: str, value: ArrayLike, shape: Shape | None = None) -> NDArray[np.uint8]:
+    if shape is None and _is_ready(value, _USUAL_MASKS) and 0 < value.size <= MAX_SIDE:
+        return value.view(_BYTE)
     array = _table(name, value, shape)
     if array.dtype != np.bool_:
         ones = array == 1
@@ -28,16 +39,33 @@ def mask(name: str, value: ArrayLike, shape: Shape | None = None) -> NDArray[np.
                 f" such as {name}=array > 0, and any weights as costs="
             )
         array = ones
-    return np.ascontiguousarray(array).view(np.uint8)
+    return np.ascontiguousarray(array).view(_BYTE)
 
 
-def costs(value: ArrayLike, shape: Shape) -> NDArray[np.float64]:
+def costs(value: ArrayLike, shape: Shape) -> NDArray[np.float32 | np.float64]:
+    """Floats as narrow as hold every value: the native module widens them as it copies."""
+    if _is_ready(value, _USUAL_COSTS) and value.shape == shape:
+        return value
     array = _table("costs", value, shape)
     if array.dtype.kind == "b":
         raise TypeError("costs is a boolean array: pass a mask as walls=, passable= or solid=")
     if array.dtype.kind == "c" and array.imag.any():
         raise ValueError("costs has imaginary parts: pass real numbers")
-    return np.require(array.real, np.float64, ["C", "A"])
+    dtype = np.float32 if array.dtype.char in "bBhHef" else np.float64
+    floats: NDArray[Any] = np.ascontiguousarray(array.real, dtype)
+    return floats if floats.flags.aligned else floats.copy()
+
+
+def ends(name: str, value: Any) -> Ends:
+    """As `positions`, but one position need not become an array, and None stays None."""
+    if type(value) in _USUAL_PAIRS and len(value) == 2:
+        row, col = value
+        is_whole = type(row) in _USUAL_INTEGERS and type(col) in _USUAL_INTEGERS
+        if is_whole and 0 <= row < MAX_SIDE and 0 <= col < MAX_SIDE:
+            return row, col
+    elif type(value) is _ARRAY and value.shape == (2,) and value.dtype.kind == "i":
+        return ends(name, value.tolist())
+    return None if value is None else positions(name, value)
 
 
 def positions(name: str, value: ArrayLike) -> Positions:
@@ -69,8 +97,11 @@ def positions(name: str, value: ArrayLike) -> Positions:
 
 
 def rules(
-    breaks: object, moves: int, corners: str, diagonal_cost: float, break_cost: float, minimize: str = "cost"
+    breaks: Any, moves: int, corners: str, diagonal_cost: float, break_cost: float, minimize: str = "cost"
 ) -> Rules:
+    types = type(breaks), type(moves), type(corners), type(diagonal_cost), type(break_cost), type(minimize)
+    if types == _USUAL_RULES and 0 <= breaks <= MAX_SIDE and moves in (4, 8):
+        return breaks, moves == 8, corners, diagonal_cost, break_cost, minimize
     budget = None if breaks is None else count("breaks", breaks, least=0)
     if _integer("moves", moves) not in (4, 8):
         raise ValueError(f"moves is {moves}: use 4 or 8")
@@ -86,7 +117,7 @@ def count(name: str, value: object, least: int) -> int:
 
 
 def number(name: str, value: float) -> float:
-    if not isinstance(value, float | int | Real):
+    if not isinstance(value, (float, int, Real)):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     try:
         return float(value)
@@ -117,12 +148,17 @@ def check_size(name: str, rows: int, cols: int) -> None:
 
 
 def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
-    array.setflags(write=False)
+    array.setflags(False)  # type: ignore[call-arg]  # The keyword, `write`, is slower.
     return array
 
 
+def _is_ready(value: object, dtypes: tuple[np.dtype[Any], ...]) -> TypeGuard[NDArray[Any]]:
+    """Whether the native module can read it as it is."""
+    return type(value) is _ARRAY and value.dtype in dtypes and value.ndim == 2 and value.flags.carray
+
+
 def _integer(name: str, value: object, remedy: str = "") -> int:
-    if isinstance(value, bool) or not isinstance(value, int | Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}{remedy}")
     return int(value)
 

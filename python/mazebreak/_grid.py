@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _native, _pickles
 from ._answers import Route, Shortcuts
-from ._arguments import Question, Rules, positions, read_only, rules
+from ._arguments import Question, Rules, ends, positions, read_only, rules
 
 SQRT_2 = math.sqrt(2)
 
@@ -55,7 +55,7 @@ class Grid:
             mask = _arguments.mask("passable", passable)
         else:
             raise TypeError("give exactly one mask: walls= if true is a wall, or passable= if true is open")
-        shape = mask.shape[0], mask.shape[1]
+        shape = mask.shape
         solid = None if solid is None else _arguments.mask("solid", solid, shape)
         self._cells = _native.Cells(mask, walls is None, solid, None)
         if costs is not None:
@@ -293,8 +293,7 @@ class Grid:
     def _question(self, start: ArrayLike | None, goal: ArrayLike | None, options: Rules) -> Question:
         if self._warning_about_breaks and options[0] != 0:
             warnings.warn(self._warning_about_breaks, stacklevel=3)
-        starts = None if start is None else positions("start", start)
-        return self._cells, starts, None if goal is None else positions("goal", goal), options
+        return self._cells, ends("start", start), ends("goal", goal), options
 
     def _repr_svg_(self) -> str:
         return _native.draw_grid(self._cells)

@@ -5,6 +5,7 @@ use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::failure::Fallible;
 
@@ -37,7 +38,18 @@ pub fn from_positions(py: Python<'_>, cells: impl ExactSizeIterator<Item = Pos>)
 
 /// The positions, if all are on the grid.
 pub fn to_positions(array: &GivenPositions<'_>, grid: &Grid) -> Fallible<Vec<Pos>> {
-    let (pairs, _) = flat(array)?.as_chunks::<2>();
+    on_grid(flat(array)?.as_chunks().0, grid)
+}
+
+/// The starts or the goals of a search: an array, or one (row, col), which spares making one.
+pub fn to_ends(ends: &Bound<PyAny>, grid: &Grid) -> Fallible<Vec<Pos>> {
+    match ends.cast::<PyTuple>() {
+        Ok(pair) => on_grid(&[pair.extract::<(i64, i64)>()?.into()], grid),
+        Err(_) => to_positions(&ends.extract()?, grid),
+    }
+}
+
+fn on_grid(pairs: &[[i64; 2]], grid: &Grid) -> Fallible<Vec<Pos>> {
     let (rows, cols) = (grid.rows() as i64, grid.cols() as i64);
     let is_on_grid = |[row, col]: &[i64; 2]| (0..rows).contains(row) && (0..cols).contains(col);
     if let Some([row, col]) = pairs.iter().find(|pair| !is_on_grid(pair)) {

@@ -3,9 +3,11 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazebreak::format::{Frame, Map, Point};
-use mazebreak::internal::{Notes, copy_grid, finite_costs, grid_from_mask, new_frame};
-use mazebreak::{Cell, Error, Grid, Pos};
-use numpy::{PyArray2, PyReadonlyArray2, PyUntypedArrayMethods};
+use mazebreak::internal::{
+    Notes, copy_costs, copy_grid, finite_costs, grid_from_mask, make_solid, new_frame,
+};
+use mazebreak::{Error, Grid, Pos};
+use numpy::{Element, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
@@ -60,6 +62,11 @@ impl Cells {
         self.change(|grid| cells.into_iter().try_for_each(|at| change(grid, at)))
     }
 
+    fn copy_costs<T: Element + Copy + Into<f64>>(&self, costs: &PyReadonlyArray2<T>) -> Fallible<()> {
+        let costs = flat(costs)?;
+        self.change(|grid| copy_costs(grid, costs))
+    }
+
     fn frame(&self) -> PyResult<Frame> {
         let missing =
             || PyValueError::new_err("this grid has no metres: read it from the YAML file of a ROS map");
@@ -80,9 +87,7 @@ impl Cells {
         let cols = mask.shape()[1];
         let mut grid = grid_from_mask(cols, flat(&mask)?, is_passable)?;
         if let Some(solid) = solid {
-            for (index, _) in flat(&solid)?.iter().enumerate().filter(|&(_, &byte)| byte != 0) {
-                grid.set(Pos::new(index / cols, index % cols), Cell::Solid)?;
-            }
+            make_solid(&mut grid, flat(&solid)?)?;
         }
         let mut kept = Notes::default();
         if let Some((ends, assumes_one_is_wall, frame)) = notes {
@@ -131,9 +136,11 @@ impl Cells {
         self.change_each(&cells, |grid, at| grid.set_cost(at, cost))
     }
 
-    fn set_costs(&self, costs: PyReadonlyArray2<f64>) -> Fallible<()> {
-        let costs = collect(flat(&costs)?.iter().copied())?;
-        self.change(|grid| grid.set_costs(costs))
+    fn set_costs(&self, costs: &Bound<PyAny>) -> Fallible<()> {
+        match costs.cast::<PyArray2<f32>>() {
+            Ok(narrow) => self.copy_costs(&narrow.readonly()),
+            Err(_) => self.copy_costs::<f64>(&costs.extract()?),
+        }
     }
 
     fn cell_at(&self, x: f64, y: f64) -> PyResult<(usize, usize)> {

@@ -1,6 +1,6 @@
 //! The options of a search, and the names that Python gives to the library's enums.
 
-use mazebreak::{Cell, Corners, Minimize, Moves, Query};
+use mazebreak::{Cell, Corners, Minimize, Moves, Pos, Query};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
@@ -16,10 +16,9 @@ const OBJECTIVES: &[(&str, Minimize)] = &[("cost", Minimize::Cost), ("breaks", M
 pub struct RuleArguments(Option<usize>, bool, PyBackedStr, f64, f64, PyBackedStr);
 
 impl RuleArguments {
-    /// A query that has no ends yet.
-    pub fn query(&self) -> PyResult<Query> {
+    pub fn query(&self, starts: Vec<Pos>, goals: Vec<Pos>) -> PyResult<Query> {
         let RuleArguments(budget, has_diagonals, corners, diagonal_cost, break_cost, minimize) = self;
-        Ok(Query::between([], [])
+        Ok(Query::between(starts, goals)
             .with_breaks(budget.unwrap_or(Query::UNLIMITED))
             .with_moves(if *has_diagonals { Moves::Eight } else { Moves::Four })
             .with_corners(named("corners", corners, CORNERS)?)

@@ -12,20 +12,21 @@ use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::arrays::{GivenPositions, Positions, collect, from_positions, table, to_positions};
+use crate::arrays::{GivenPositions, Positions, collect, from_positions, table, to_ends, to_positions};
 use crate::cells::Cells;
 use crate::failure::Fallible;
 use crate::rules::RuleArguments;
 use crate::solvers::with_solvers;
 
 type Floats<'py> = Bound<'py, PyArray1<f64>>;
-/// The path, the broken walls, the cost and the breaks.
-type RouteParts<'py> = (Positions<'py>, Positions<'py>, f64, usize);
+/// The path, the broken walls if there are any, the cost and the breaks.
+type RouteParts<'py> = (Positions<'py>, Option<Positions<'py>>, f64, usize);
 /// The cost without a break, the walls and their costs.
 type ShortcutParts<'py> = (Option<f64>, Positions<'py>, Floats<'py>);
 
 fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
-    let broken = from_positions(py, route.broken().iter().copied())?;
+    let broken = Some(route.broken()).filter(|walls| !walls.is_empty());
+    let broken = broken.map(|walls| from_positions(py, walls.iter().copied())).transpose()?;
     Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
 }
 
@@ -33,8 +34,8 @@ fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
 #[derive(FromPyObject)]
 pub struct Question<'py>(
     PyRef<'py, Cells>,
-    Option<GivenPositions<'py>>,
-    Option<GivenPositions<'py>>,
+    Option<Bound<'py, PyAny>>,
+    Option<Bound<'py, PyAny>>,
     RuleArguments,
 );
 
@@ -43,10 +44,9 @@ impl Question<'_> {
     fn pose(self) -> Fallible<(Arc<Grid>, Query)> {
         let Question(cells, starts, goals, rules) = self;
         let grid = cells.snapshot();
-        let [starts, goals] =
-            [starts, goals].map(|ends| ends.map(|ends| to_positions(&ends, &grid)).transpose());
+        let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_ends(&ends, &grid)).transpose());
         let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
-        Ok((grid, rules.query()?.with_starts(starts).with_goals(goals)))
+        Ok((grid, rules.query(starts, goals)?))
     }
 
     fn ask<T: Send>(self, method: fn(&mut Solver, &Grid, &Query) -> Result<T, Error>) -> Fallible<T> {
@@ -86,7 +86,7 @@ pub fn distances<'py>(
     question: Question,
     threads: Option<NonZeroUsize>,
 ) -> Fallible<Floats<'py>> {
-    let (rules, (grid, query)) = (&question.3.query()?, question.pose()?);
+    let (rules, (grid, query)) = (&question.3.query(Vec::new(), Vec::new())?, question.pose()?);
     let (starts, goals) = (query.starts(), query.goals());
     let trips = starts.iter().zip(goals).map(|(&start, &goal)| Trip { start, goal, breaks: None });
     let (mut costs, mut checked) = (Vec::new(), Instant::now());

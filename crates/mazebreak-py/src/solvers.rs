@@ -9,8 +9,11 @@ use pyo3::Python;
 
 use crate::failure::Fallible;
 
-fn idle() -> MutexGuard<'static, Vec<Solver>> {
-    static IDLE: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
+/// The solvers of one call. They are kept together, since a solver is slow to move and a list is not.
+type Team = Vec<Solver>;
+
+fn idle() -> MutexGuard<'static, Vec<Team>> {
+    static IDLE: Mutex<Vec<Team>> = Mutex::new(Vec::new());
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -20,9 +23,10 @@ pub fn with_solvers<T: Send>(
     count: usize,
     work: impl FnOnce(&mut [Solver]) -> Fallible<T> + Send,
 ) -> Fallible<T> {
-    let mut solvers: Vec<_> = (0..count).map(|_| idle().pop().unwrap_or_default()).collect();
-    let answer = py.detach(|| work(&mut solvers))?;
-    idle().extend(solvers.into_iter().rev());
+    let mut team = idle().pop().unwrap_or_default();
+    team.resize_with(count.max(team.len()), Solver::new);
+    let answer = py.detach(|| work(&mut team[..count]))?;
+    idle().push(team);
     Ok(answer)
 }
 

@@ -1,5 +1,6 @@
 //! Turns each kind of answer into an overlay and a title.
 
+use mazebreak::internal::FloodFill;
 use mazebreak::{Field, Grid, NoRoute, Pos, Query, Route, Shortcut};
 
 use crate::numbers::{counted, number};
@@ -44,13 +45,13 @@ impl<'a> Figure<'a> {
         Figure { overlay: Overlay { starts, goals, ..self.overlay }, ..self }
     }
 
-    /// The walls that would have to go, and the region reached if the query's field is given.
-    pub fn no_route(grid: &'a Grid, query: &Query, why: &'a NoRoute, reached: Option<&'a Field>) -> Self {
+    /// The walls that would have to go, and the region reached.
+    pub fn no_route(grid: &'a Grid, query: &Query, why: &'a NoRoute, reached: &'a FloodFill<'a>) -> Self {
         let overlay = Overlay {
             route: why.needed(),
             role: RouteRole::OverBudget,
             nearest: why.nearest().filter(|nearest| !query.starts().contains(nearest)),
-            tint: reached.map_or(Tint::None, Tint::Reached),
+            tint: Tint::Reached(reached),
             ..Overlay::new(grid, query.starts(), query.goals())
         };
         let remark = match why.needed() {

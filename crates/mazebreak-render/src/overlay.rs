@@ -1,5 +1,6 @@
 //! What is drawn over a grid, independent of the output format.
 
+use mazebreak::internal::FloodFill;
 use mazebreak::{Cell, Field, Grid, Pos, Route, Shortcut};
 
 use crate::palette::{self, Colour};
@@ -29,7 +30,7 @@ pub(crate) enum RouteRole {
 #[derive(Clone, Copy)]
 pub(crate) enum Tint<'a> {
     None,
-    Reached(&'a Field),
+    Reached(&'a FloodFill<'a>),
     Distances(&'a Field, Scale),
     CellCosts(Scale),
     /// Best first.
@@ -91,7 +92,8 @@ impl<'a> Overlay<'a> {
     /// The value that the tint gives a cell.
     pub fn value(&self, at: Pos) -> Option<f64> {
         match self.tint {
-            Tint::Reached(field) | Tint::Distances(field, _) => field.get(at),
+            Tint::Reached(fill) => fill.contains(at).then_some(0.0),
+            Tint::Distances(field, _) => field.get(at),
             Tint::CellCosts(_) => self.grid.cost(at).filter(|_| self.cell(at) == Cell::Open),
             Tint::None | Tint::Shortcuts(..) => None,
         }

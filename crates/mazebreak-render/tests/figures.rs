@@ -1,5 +1,6 @@
 //! Each figure, as text, SVG and PNG.
 
+use mazebreak::internal::FloodFill;
 use mazebreak::{Cell, Grid, Moves, Pos, Query, Route, Solver};
 use mazebreak_render::{Figure, Terminal};
 
@@ -76,8 +77,9 @@ S start   G goal   > route   B broken wall   # wall
 fn no_route_shows_the_region_reached_and_the_walls_in_the_way() {
     let grid: Grid = "...#. .XXX. ..XX.".parse().unwrap();
     let (query, mut solver) = (corner_to_corner(&grid), Solver::new());
-    let (why, reached) = (solver.why_no_route(&grid, &query).unwrap(), solver.field(&grid, &query).unwrap());
-    let figure = Figure::no_route(&grid, &query, &why, Some(&reached));
+    let (why, reached) =
+        (solver.why_no_route(&grid, &query).unwrap(), FloodFill::complete(&grid, &query).unwrap());
+    let figure = Figure::no_route(&grid, &query, &why, &reached);
     assert!(figure.text(Terminal::PLAIN).starts_with("S > > B v\no X X X v\no N X X G\n"));
     assert_says(&figure, &["No route without breaks", "reached", "wall that would have to go", "solid"]);
 }
@@ -191,11 +193,12 @@ fn degenerate_answers_draw() {
         let (field, why) =
             (solver.field(&grid, &query).unwrap(), solver.why_no_route(&grid, &query).unwrap());
         let shortcuts = solver.shortcuts(&grid, &query).unwrap();
+        let reached = FloodFill::complete(&grid, &query).unwrap();
         let mut figures = vec![
             Figure::maze(&grid, &query),
             Figure::tradeoff(&grid, &query, &routes),
             Figure::field(&grid, &query, &field),
-            Figure::no_route(&grid, &query, &why, Some(&field)),
+            Figure::no_route(&grid, &query, &why, &reached),
             Figure::shortcuts(&grid, &query, shortcuts.walls(), routes.first()),
         ];
         figures.extend(routes.first().map(|route| Figure::route(&grid, route)));

@@ -44,6 +44,7 @@ pub use solver::Solver;
 /// For the project's own crates. Nothing here is covered by the compatibility promise.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::engine::flood_fill::FloodFill;
     #[cfg(feature = "formats")]
     pub use crate::format::{frame::new_frame, input::Input, notes::Notes, syntax::judge};
     pub use crate::model::{raw::*, restore_route};

@@ -100,6 +100,13 @@ fn fields_and_shortcuts_survive_refused_memory() {
 }
 
 #[test]
+fn a_swept_field_survives_refused_memory() {
+    let grid = Grid::from_fn(70, 70, |at| if at.row % 9 == 4 { Cell::Wall } else { Cell::Open }).unwrap();
+    let query = Query::between([Pos::new(0, 0)], []).with_moves(Moves::Eight).with_breaks(3);
+    survives_refusals(|solver| solver.field(&grid, &query));
+}
+
+#[test]
 fn a_short_weighted_query_takes_little_of_a_vast_grid() {
     let grid = Grid::new(4096, 4096).unwrap();
     let query = Query::new(Pos::new(2000, 2000), Pos::new(2003, 2005)).with_moves(Moves::Eight);

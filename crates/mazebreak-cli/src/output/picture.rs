@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use mazebreak::internal::FloodFill;
 use mazebreak::{Error, Grid, NoRoute, Solver};
 use mazebreak_render::{Figure, Terminal};
 
@@ -10,10 +11,6 @@ use crate::answer::Answer;
 use crate::failure::Failure;
 use crate::files::{FileKind, Target};
 use crate::task::Task;
-
-/// The region reached takes a field, of eight bytes a cell. A drawing that nobody asked for does without
-/// it on a grid larger than this.
-const MOST_CELLS_UNASKED: usize = 1 << 22;
 
 /// The lines that a drawing leaves for the text above it, its legend and the prompt.
 const OTHER_LINES: usize = 9;
@@ -24,9 +21,8 @@ pub fn draw(task: &Task, answer: &Answer, out: &mut dyn Write) -> io::Result<()>
         return Ok(());
     }
     let grid = task.map.grid();
-    let shows_reach = grid.rows() * grid.cols() <= MOST_CELLS_UNASKED;
     // The answer has been checked and searched once already, so only memory can fail.
-    let text = with_figure(task, answer, shows_reach, |figure| figure.text(room(grid)));
+    let text = with_figure(task, answer, |figure| figure.text(room(grid)));
     write!(out, "\n{}", text.map_err(|_| io::ErrorKind::OutOfMemory)?)
 }
 
@@ -34,21 +30,16 @@ pub fn draw(task: &Task, answer: &Answer, out: &mut dyn Write) -> io::Result<()>
 pub fn save(task: &Task, answer: &Answer, target: &Target) -> Result<(), Failure> {
     let encode =
         |figure: Figure<'_>| if target.kind == FileKind::Png { figure.png() } else { figure.svg().into() };
-    let file = with_figure(task, answer, true, encode)?;
+    let file = with_figure(task, answer, encode)?;
     target.write(|out| out.write_all(&file))
 }
 
 /// Runs any further search that the answer's figure needs, and lends the figure to `draw`.
-fn with_figure<T>(
-    task: &Task,
-    answer: &Answer,
-    shows_reach: bool,
-    draw: impl Fn(Figure<'_>) -> T,
-) -> Result<T, Error> {
+fn with_figure<T>(task: &Task, answer: &Answer, draw: impl Fn(Figure<'_>) -> T) -> Result<T, Error> {
     let (grid, query) = (task.map.grid(), &task.query);
     let no_route = |why: &NoRoute| {
-        let reached = shows_reach.then(|| Solver::new().field(grid, query)).transpose()?;
-        Ok(draw(Figure::no_route(grid, query, why, reached.as_ref())))
+        let reached = FloodFill::complete(grid, query)?;
+        Ok(draw(Figure::no_route(grid, query, why, &reached)))
     };
     match answer {
         Answer::Route(route) => Ok(draw(Figure::route(grid, route).with_ends(query))),

@@ -10,7 +10,6 @@ pub mod dead_ends;
 pub mod flood_fill;
 pub mod hadlock;
 pub mod jump_point;
-pub mod label_setting;
 pub mod layers;
 pub mod one_turn;
 pub mod sweep;

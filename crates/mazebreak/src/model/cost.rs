@@ -53,12 +53,6 @@ impl Sum {
         (self.rounded - other.rounded) + (self.lost - other.lost)
     }
 
-    /// Whether it is less than a plain sum by more than rounding explains, so that the exact one is not needed.
-    #[inline]
-    pub fn is_clearly_below(self, rough: f64) -> bool {
-        self.rounded < rough * (1.0 - TOLERANCE)
-    }
-
     /// The nearest `f64`.
     #[inline]
     pub fn value(self) -> f64 {

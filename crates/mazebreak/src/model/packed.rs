@@ -1,6 +1,6 @@
 //! Positions and directions in the compact form that the searches store.
 
-use super::{Cell, Error, Grid, Pos, Step};
+use super::{Cell, Error, Grid, Pos};
 
 /// A [`Pos`] in half the space.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,12 +42,6 @@ impl PackedPos {
         let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
         (rows.min(cols), rows.max(cols))
     }
-
-    /// The first move of a route to `other` that takes its diagonals first.
-    #[inline]
-    pub fn toward(self, other: PackedPos) -> Direction {
-        Direction { rows: other.row.cmp(&self.row) as i32, cols: other.col.cmp(&self.col) as i32 }
-    }
 }
 
 /// One move, or none: each part is -1, 0 or 1.
@@ -58,8 +52,6 @@ pub struct Direction {
 }
 
 impl Direction {
-    pub const NONE: Direction = Direction::new(0, 0);
-
     pub const fn new(rows: i32, cols: i32) -> Direction {
         Direction { rows, cols }
     }
@@ -67,11 +59,6 @@ impl Direction {
     #[inline]
     pub fn is_diagonal(self) -> bool {
         self.rows & self.cols != 0
-    }
-
-    pub fn step(self) -> Step {
-        let is_same = |step: &Step| (step.rows(), step.cols()) == (self.rows as isize, self.cols as isize);
-        Step::ALL.into_iter().find(is_same).expect("a route never stands still")
     }
 }
 

@@ -3,10 +3,11 @@
 use super::preprocessed::Preprocessed;
 use crate::engine::bfs::Bfs;
 use crate::engine::bidirectional_bfs::LARGE_GRID;
-use crate::engine::common::{PairAnswer, PairQuery, Want};
-use crate::engine::hadlock::{self, GiveUp, Hadlock};
+use crate::engine::common::{PairAnswer, PairQuery, Want, Watch};
+use crate::engine::hadlock::{GiveUp, Hadlock};
 use crate::engine::jump_point::JumpPointSearch;
-use crate::engine::label_setting::LabelSetting;
+use crate::engine::layers::Layers;
+use crate::engine::sweep::Sweep;
 use crate::model::{Error, Grid, Query, Route, memory};
 
 #[derive(Default)]
@@ -14,9 +15,8 @@ pub struct Engines {
     pub bfs: Bfs,
     hadlock: Hadlock,
     pub jump_point: JumpPointSearch,
-    pub label_setting: LabelSetting,
-    pub sweep: crate::engine::sweep::Sweep,
-    pub layers: crate::engine::layers::Layers,
+    pub layers: Layers,
+    pub sweep: Sweep,
 }
 
 impl Engines {
@@ -81,46 +81,36 @@ impl Engines {
         Ok(Some(self.search(&dead_ends.core, in_core)?.length.map(|rest| climb.steps + rest)))
     }
 
-    /// A trade-off that is cut short is finished on the budget that remains.
     #[inline]
     pub fn hadlock(
         &mut self,
         grid: &Grid,
         pair: PairQuery,
         give_up: GiveUp,
+        watch: &mut Watch,
     ) -> Result<Option<PairAnswer>, Error> {
-        let Some(mut answer) = self.hadlock.search(grid, pair, give_up)? else {
+        let answer = self.hadlock.search(grid, pair, give_up, watch)?;
+        if answer.is_none() {
             let cells = grid.rows() * grid.cols();
             // In tile expansions, the least that starting again with another engine takes.
             self.hadlock.work += cells / 64;
             if cells > LARGE_GRID || pair.want == Want::Tradeoff {
                 self.hadlock.release();
             }
-            return Ok(None);
-        };
-        if let Some(budget) = answer.remaining_budget.take() {
-            for route in self.search(grid, PairQuery { budget, ..pair })?.routes {
-                memory::push(&mut answer.routes, route)?;
-            }
         }
-        Ok(Some(answer))
+        Ok(answer)
     }
 
+    /// Gives up unless a smaller `budget` has a route that never steps away from the goal, and so is best on any.
     pub fn hadlock_without_detour(
         &mut self,
         grid: &Grid,
         pair: PairQuery,
+        budget: usize,
+        watch: &mut Watch,
     ) -> Result<Option<PairAnswer>, Error> {
-        let pair = PairQuery { budget: hadlock::MAX_BUDGET, ..pair };
-        Ok(self.hadlock.search(grid, pair, GiveUp::OnDetour)?.filter(|answer| answer.length.is_some()))
-    }
-
-    /// Gives up if the budget binds.
-    pub fn ignoring_budget(&mut self, grid: &Grid, pair: PairQuery) -> Result<Option<PairAnswer>, Error> {
-        match self.label_setting.solve(grid, &pair.query().with_breaks(Query::UNLIMITED))? {
-            Some(route) if route.breaks() > pair.budget => Ok(None),
-            route => PairAnswer::of(route.into_iter()).map(Some),
-        }
+        let answer = self.hadlock.search(grid, PairQuery { budget, ..pair }, GiveUp::OnDetour, watch)?;
+        Ok(answer.filter(|answer| answer.length.is_some()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod engines;
 pub(crate) mod plan;
+pub(crate) mod pocket;
 pub(crate) mod preprocessed;
 mod shortcuts;
 

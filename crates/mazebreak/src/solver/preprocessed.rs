@@ -4,10 +4,11 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use crate::engine::common::PairQuery;
-use crate::engine::dead_ends::{DeadEnds, Runs};
+use crate::engine::common::{PairQuery, Runs};
+use crate::engine::dead_ends::DeadEnds;
+use crate::engine::jump_point::JumpTable;
 use crate::engine::tree::{Crossings, Tree};
-use crate::model::{Error, Grid};
+use crate::model::{Corners, Error, Grid};
 
 #[derive(Default)]
 pub struct Preprocessed {
@@ -18,6 +19,16 @@ pub struct Preprocessed {
     crossings: BuiltOnce<Crossings>,
     runs: BuiltOnce<usize>,
     dead_ends: BuiltOnce<DeadEnds>,
+    /// For each rule about corners.
+    jumps: [Jumps; 3],
+    is_thin: BuiltOnce<bool>,
+}
+
+#[derive(Default)]
+pub struct Jumps {
+    /// The work of all the searches that had no table.
+    pub work: AtomicUsize,
+    pub table: BuiltOnce<JumpTable>,
 }
 
 impl Preprocessed {
@@ -45,7 +56,18 @@ impl Preprocessed {
         self.dead_ends.get(|| DeadEnds::new(grid))
     }
 
-    /// Gives up unless the ends are in a perfect maze, and with a break unless the way between them `is_far`.
+    pub fn jumps(&self, corners: Corners) -> &Jumps {
+        &self.jumps[corners as usize]
+    }
+
+    /// Whether the grid is known to have no 2x2 square of open cells.
+    pub fn is_thin(&self, grid: &Grid) -> Result<bool, Error> {
+        let has_square = || (1..grid.rows()).any(|row| grid.blocked().has_clear_square_above(row));
+        Ok(self.is_thin.get(|| Ok(!has_square()))? == Some(&true))
+    }
+
+    /// Gives up unless the ends, which are open, are in a perfect maze, and with a break unless the way between them
+    /// `is_far`.
     pub fn length_in_tree(
         &self,
         grid: &Grid,
@@ -53,7 +75,7 @@ impl Preprocessed {
         is_far: impl Fn(usize) -> bool,
     ) -> Result<Option<usize>, Error> {
         let Some(Some(tree)) = self.tree.get(|| Tree::new(grid, pair.start))? else { return Ok(None) };
-        let Some((start, goal)) = tree.node(pair.start).zip(tree.node(pair.goal)) else { return Ok(None) };
+        let Some((start, goal)) = tree.nodes(pair.start).zip(tree.nodes(pair.goal)) else { return Ok(None) };
         let length = tree.length(start, goal);
         if pair.budget == 0 || !is_far(length) {
             return Ok((pair.budget == 0).then_some(length));
@@ -65,7 +87,7 @@ impl Preprocessed {
 
 /// A value that the first thread to want it builds. The others go on searching and never wait, so a process that
 /// forks meanwhile cannot hang on a thread that it lacks.
-struct BuiltOnce<T> {
+pub struct BuiltOnce<T> {
     is_claimed: AtomicBool,
     value: OnceLock<T>,
 }
@@ -78,7 +100,7 @@ impl<T> Default for BuiltOnce<T> {
 
 impl<T> BuiltOnce<T> {
     /// `None` while another thread builds it.
-    fn get(&self, build: impl FnOnce() -> Result<T, Error>) -> Result<Option<&T>, Error> {
+    pub fn get(&self, build: impl FnOnce() -> Result<T, Error>) -> Result<Option<&T>, Error> {
         if !self.is_claimed.load(Relaxed) && !self.is_claimed.swap(true, Relaxed) {
             _ = self.value.set(build().inspect_err(|_| self.is_claimed.store(false, Relaxed))?);
         }

@@ -2,11 +2,9 @@
 
 use super::cases::Dice;
 use crate::engine::bidirectional_bfs::{self, FiveBits};
-use crate::engine::common::{PairAnswer, PairQuery, Want};
-use crate::engine::flood_fill::FloodFill;
+use crate::engine::common::{Cpu, PairAnswer, PairQuery, Want, Watch};
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
 use crate::model::Step;
-use crate::solver::plan::pairs::leave_to_bfs;
 use crate::solver::preprocessed::Preprocessed;
 use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
 
@@ -72,22 +70,31 @@ fn tiles_agree_with_the_reference_and_give_one_route_at_every_cpu_level() {
     let engine = |cpu| {
         let mut hadlock = Hadlock::default();
         hadlock.cpu = cpu;
-        Box::new(move |grid: &Grid, pair| hadlock.search(grid, pair, GiveUp::Never).unwrap().unwrap())
-            as Engine
+        Box::new(move |grid: &Grid, pair| {
+            hadlock.search(grid, pair, GiveUp::Never, &mut Watch::none()).unwrap().unwrap()
+        }) as Engine
     };
-    let mut engines: Vec<Engine> = hadlock::Cpu::all().into_iter().map(engine).collect();
+    let mut engines: Vec<Engine> = Cpu::all().into_iter().map(engine).collect();
     agree_with_reference(&mut engines, &[0, 0, 1, 1, 2, 3, 10], 1500);
-    agree_with_reference(&mut engines, &[hadlock::MAX_BUDGET], 20);
+    agree_with_reference(
+        &mut engines,
+        &[hadlock::MAX_BYTE_BUDGET, hadlock::MAX_BYTE_BUDGET + 1, hadlock::MAX_BUDGET],
+        40,
+    );
 }
 
 #[test]
 fn the_bidirectional_search_agrees_with_the_reference_at_every_width() {
-    let plain = || Box::new(|grid: &Grid, pair| bidirectional_bfs::search(grid, pair).unwrap()) as Engine;
-    let packed =
-        Box::new(|grid: &Grid, pair| bidirectional_bfs::search_with::<FiveBits>(grid, pair).unwrap());
+    let plain = || {
+        Box::new(|grid: &Grid, pair| bidirectional_bfs::search(grid, pair, &mut Watch::none()).unwrap())
+            as Engine
+    };
+    let packed = Box::new(|grid: &Grid, pair| {
+        bidirectional_bfs::search_with::<FiveBits>(grid, pair, &mut Watch::none()).unwrap()
+    });
     agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600);
     agree_with_reference(&mut [plain()], &[3, 6, 7, 10], 200);
-    agree_with_reference(&mut [plain()], &[126, 127, 300], 30);
+    agree_with_reference(&mut [plain()], &[126, 127, bidirectional_bfs::MAX_BUDGET], 40);
 }
 
 #[test]
@@ -105,9 +112,12 @@ fn routes_along_straight_corridors_are_read_and_traced_in_bulk() {
         .unwrap();
         let (start, goal) = (turned(Pos::new(0, long / 2)), turned(Pos::new(short - 1, long - 1)));
         let query = Query::new(start, goal).with_breaks(5);
-        let answer =
-            bidirectional_bfs::search(&grid, PairQuery { start, goal, budget: 5, want: Want::Tradeoff })
-                .unwrap();
+        let answer = bidirectional_bfs::search(
+            &grid,
+            PairQuery { start, goal, budget: 5, want: Want::Tradeoff },
+            &mut Watch::none(),
+        )
+        .unwrap();
         let points = answer.routes.into_iter().map(|steps| {
             let route = Route::trace(&grid, &query, start, steps).unwrap();
             assert_eq!(reference::replay(&grid, &query, &route), Ok(()), "seed {seed}");
@@ -117,40 +127,79 @@ fn routes_along_straight_corridors_are_read_and_traced_in_bulk() {
     }
 }
 
-#[test]
-fn tiles_give_up_when_the_log_outgrows_its_limit() {
-    let grid = Grid::from_fn(40, 40, |at| if at.col == 20 && at.row < 39 { Cell::Wall } else { Cell::Open })
-        .unwrap();
-    let pair = PairQuery { start: Pos::new(0, 0), goal: Pos::new(0, 39), budget: 0, want: Want::BestRoute };
-    let length = |log_bytes| {
-        Hadlock::default()
-            .search(&grid, pair, GiveUp::OnCrawlOrLog { crawl: None, log_bytes })
-            .unwrap()
-            .map(|a| a.length)
+/// Holds the solver's cost, route and trade-off to the reference.
+fn check_pair(solver: &mut Solver, grid: &Grid, query: &Query) {
+    let curve = true_curve(grid, query);
+    let points = |routes: Vec<Route>| -> Vec<_> {
+        assert!(
+            routes.iter().all(|route| reference::replay(grid, query, route).is_ok()),
+            "\n{grid}{query:?}"
+        );
+        routes.iter().rev().map(|route| (route.steps(), route.breaks())).collect()
     };
-    assert_eq!((length(100), length(1 << 20)), (None, Some(Some(117))));
+    let best = points(solver.solve(grid, query).unwrap().into_iter().collect());
+    assert_eq!(best, curve[..curve.len().min(1)], "\n{grid}{query:?}");
+    assert_eq!(points(solver.tradeoff(grid, query).unwrap()), curve, "\n{grid}{query:?}");
+    assert_eq!(solver.cost(grid, query), Ok(best.first().map(|point| point.0 as f64)), "\n{grid}{query:?}");
 }
 
 #[test]
-fn a_tradeoff_that_outgrows_its_log_is_finished_on_the_remaining_budget() {
-    let mut cut_short = 0;
-    for seed in 0..300 {
+fn routes_are_read_across_the_gaps_of_a_thinned_log() {
+    let mut solver = Solver::new();
+    for seed in 0..400 {
         let dice = &mut Dice::new(seed);
-        let grid =
-            Grid::from_fn(60, 60, |_| if dice.below(5) < 2 { Cell::Wall } else { Cell::Open }).unwrap();
-        let (start, goal) = (Pos::new(0, dice.below(60)), Pos::new(59, dice.below(60)));
-        let query = Query::new(start, goal).with_breaks(10);
-        let routes = Solver::new().tradeoff(&grid, &query).unwrap();
-        let points: Vec<_> = routes.iter().rev().map(|route| (route.steps(), route.breaks())).collect();
-        assert_eq!(points, true_curve(&grid, &query), "seed {seed}");
-        assert!(routes.iter().all(|route| reference::replay(&grid, &query, route).is_ok()), "seed {seed}");
-
-        let pair = PairQuery { start, goal, budget: 10, want: Want::Tradeoff };
-        let first_part = Hadlock::default().search(&grid, pair, leave_to_bfs(&grid, pair)).unwrap();
-        cut_short +=
-            usize::from(first_part.is_some_and(|part| (1..routes.len()).contains(&part.routes.len())));
+        let grid = dice.grid_of(60, 60);
+        let start = Pos::new(dice.below(9), dice.below(60));
+        let grid = if seed % 2 > 0 { random_tree(dice, start, grid) } else { grid };
+        let grid = if seed % 4 > 2 { widened(dice, &grid) } else { grid };
+        let query = Query::new(start, Pos::new(59, dice.below(60)));
+        check_pair(&mut solver, &grid, &query.with_breaks(dice.pick(&[0, 1, 2, 5, 10])));
     }
-    assert!(cut_short > 30, "only {cut_short} were cut short");
+}
+
+#[test]
+fn long_passages_of_any_width_keep_their_routes() {
+    let mut solver = Solver::new();
+    for (width, breaks) in [(1, 2), (1, 10), (1, 127), (2, 3), (5, 2)] {
+        let (rows, cols) = ((breaks + 12) * (width + 1) + 1, 40);
+        let is_divider =
+            |at: Pos| at.row % (width + 1) == width && at.col != at.row / (width + 1) % 2 * (cols - 1);
+        let grid = Grid::from_fn(rows, cols, |at| if is_divider(at) { Cell::Wall } else { Cell::Open });
+        let query = Query::new(Pos::new(0, 20), Pos::new(rows - 1, 20)).with_breaks(breaks);
+        check_pair(&mut solver, &grid.unwrap(), &query);
+    }
+}
+
+#[test]
+fn budgets_bind_on_either_side_of_a_byte() {
+    let mut solver = Solver::new();
+    for seed in 0..24 {
+        let dice = &mut Dice::new(seed);
+        let cell = |_| match dice.below(100) {
+            0..30 => Cell::Open,
+            30..35 if seed % 4 > 1 => Cell::Solid,
+            _ => Cell::Wall,
+        };
+        let (rows, cols) = if seed % 2 == 0 { (9, 500) } else { (500, 9) };
+        let grid = Grid::from_fn(rows, cols, cell).unwrap();
+        let query = Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
+        check_pair(&mut solver, &grid, &query.with_breaks([254, 255, 290][seed as usize % 3]));
+    }
+}
+
+#[test]
+fn the_largest_budgets_are_spent_to_the_last_break() {
+    let walls = hadlock::MAX_BUDGET + 2;
+    let grid = Grid::from_walls(1, walls + 1, &vec![true; walls + 1]).unwrap();
+    for breaks in walls - 3..=walls {
+        for steps in [breaks, walls] {
+            let query = Query::new(Pos::new(0, 0), Pos::new(0, steps)).with_breaks(breaks);
+            let route = Solver::new().solve(&grid, &query).unwrap();
+            assert_eq!(route.map(|route| route.breaks()), (steps == breaks).then_some(steps));
+            let field = Solver::new().field(&grid, &query).unwrap();
+            assert_eq!(field.get(Pos::new(0, steps)), (steps == breaks).then_some(steps as f64));
+        }
+    }
 }
 
 /// Open cells without a loop: each was opened while it had one open neighbour.
@@ -232,30 +281,11 @@ fn a_beam_between_far_corners_keeps_the_length() {
             (grid.unwrap(), Pos::new(row, col), Pos::new(rows - 1 - row, cols - 1 - col));
         let pair = PairQuery { start, goal, budget: 10, want: Want::Length };
         let mut hadlock = Hadlock::default();
-        let length = hadlock.search(&grid, pair, GiveUp::Never).unwrap().unwrap().length;
+        let length = hadlock.search(&grid, pair, GiveUp::Never, &mut Watch::none()).unwrap().unwrap().length;
         let curve = true_curve(&grid, &Query::new(start, goal).with_breaks(10));
         assert_eq!(length, curve.first().map(|point| point.0), "seed {seed}");
         // Only a flood counts its work.
         swept += usize::from(hadlock.work == 0);
     }
     assert!((10..50).contains(&swept), "{swept} needed no flood");
-}
-
-#[test]
-fn reach_holds_the_cells_that_each_budget_gets_to() {
-    for seed in 0..200 {
-        let dice = &mut Dice::new(seed);
-        let grid = random_grid(dice);
-        let starts = [dice.pos(&grid), dice.pos(&grid)];
-        let mut reach = FloodFill::new(&grid, &starts).unwrap();
-        let mut expected = vec![false; grid.rows() * grid.cols()];
-        for layer in reference::least_costs(&grid, &Query::between(starts, []).with_breaks(5)) {
-            for (cell, cost) in layer.iter().enumerate() {
-                expected[cell] |= cost.is_finite();
-                let at = Pos::new(cell / grid.cols(), cell % grid.cols());
-                assert_eq!(reach.contains(at), expected[cell], "seed {seed}, {at}");
-            }
-            reach.widen().unwrap();
-        }
-    }
 }

@@ -1,41 +1,25 @@
-//! All that the search knows of the grid, in one word a cell, so that a visit touches one cache line a row.
+//! A [`Word`] for every cell.
 
 use std::array::from_fn;
-use std::cell::Cell;
 
 use fearless_simd::{Level, dispatch};
 
+use super::word::{CellWord, Word};
 use crate::model::{Error, Grid, PackedPos, SIDE, memory};
 
-/// From the lowest bit of its little-endian value:
-/// - 8 bits: the best credit that has arrived, before the toll. It begins as the toll, which keeps out whatever
-///   cannot pay.
-/// - 1 bit: the toll, which is the breaks that entering the cell spends.
-/// - 23 bits: the fewest steps, all ones until it is reached.
-pub type CellWord = [u8; 4];
-
-pub(super) const TOLL: u32 = 1 << 8;
-pub(super) const STEPS_SHIFT: u32 = 9;
-/// The bits of the credit and the toll.
-pub(super) const STATE: u32 = (1 << STEPS_SHIFT) - 1;
-/// One more than the most steps that a word can hold.
-pub(super) const TOO_FAR: u32 = u32::MAX >> STEPS_SHIFT;
-
 /// Stands for the steps to a cell that is not reached. It is more than any sum of two real ones.
-pub const UNREACHED: u32 = 4 * TOO_FAR;
-
-#[inline(always)]
-pub(super) fn credit(word: &Cell<CellWord>) -> &Cell<u8> {
-    let bytes: &Cell<[u8]> = word;
-    &bytes.as_slice_of_cells()[0]
-}
+pub const UNREACHED: u32 = 4 * CellWord::TOO_FAR;
 
 /// The fewest steps to any of these cells.
 #[inline(always)]
 pub fn fewest_steps<const N: usize>(words: [CellWord; N]) -> u32 {
     let steps =
-        words.iter().fold(u32::MAX, |least, &word| least.min(u32::from_le_bytes(word))) >> STEPS_SHIFT;
-    if steps == TOO_FAR { UNREACHED } else { steps }
+        words.iter().fold(u32::MAX, |least, &word| least.min(u32::from_le_bytes(word))).to_le_bytes().steps();
+    if steps == CellWord::TOO_FAR { UNREACHED } else { steps }
+}
+
+pub fn len_for(grid: &Grid) -> u64 {
+    (grid.rows() as u64 + 2) * (grid.cols() as u64 + 1) + 1
 }
 
 /// The credit and toll with which each kind of cell begins. An open cell has neither.
@@ -47,19 +31,15 @@ pub(super) struct States {
 
 /// Cells are numbered row by row with a solid rim round the grid; one column of it is both the left and the right.
 #[derive(Default)]
-pub struct DistanceMap {
+pub struct DistanceMap<W = CellWord> {
     pub(super) stride: usize,
-    pub(super) words: Vec<CellWord>,
+    pub(super) words: Vec<W>,
 }
 
-impl DistanceMap {
-    pub fn len_for(grid: &Grid) -> u64 {
-        (grid.rows() as u64 + 2) * (grid.cols() as u64 + 1) + 1
-    }
-
+impl<W: Word> DistanceMap<W> {
     /// Gives every cell its first state. Unless `keep_steps`, it is also unreached.
     pub(super) fn reset(&mut self, grid: &Grid, states: States, keep_steps: bool) -> Result<(), Error> {
-        let len = usize::try_from(DistanceMap::len_for(grid)).map_err(|_| Error::OutOfMemory)?;
+        let len = usize::try_from(len_for(grid)).map_err(|_| Error::OutOfMemory)?;
         if self.words.len() != len {
             self.words = Vec::new();
             self.words = memory::zeroed_densely(len)?;
@@ -72,7 +52,7 @@ impl DistanceMap {
 
     #[inline(always)]
     fn reset_rows(&mut self, grid: &Grid, states: States, keep_steps: bool, line: &mut [[u32; SIDE]]) {
-        let rim = (!STATE | states.solid).to_le_bytes();
+        let rim = W::new(W::TOO_FAR, states.solid);
         let (above, rest) = self.words.split_at_mut(self.stride);
         let (rows, below) = rest.split_at_mut(grid.rows() * self.stride);
         above.fill(rim);
@@ -91,8 +71,7 @@ impl DistanceMap {
             }
             words[0] = rim;
             for (word, state) in words[1..].iter_mut().zip(line.as_flattened()) {
-                let steps = if keep_steps { u32::from_le_bytes(*word) } else { u32::MAX };
-                *word = (steps & !STATE | state).to_le_bytes();
+                *word = W::new(if keep_steps { word.steps() } else { W::TOO_FAR }, *state);
             }
         }
     }
@@ -101,13 +80,15 @@ impl DistanceMap {
     pub(super) fn to_costs(&self, grid: &Grid) -> Result<Vec<f64>, Error> {
         let mut costs = memory::room_for(grid.rows() * grid.cols())?;
         for words in self.words.chunks_exact(self.stride).skip(1).take(grid.rows()) {
-            let steps = words[1..].iter().map(|&word| f64::from(u32::from_le_bytes(word) >> STEPS_SHIFT));
-            let row = steps.map(|steps| if steps == f64::from(TOO_FAR) { f64::INFINITY } else { steps });
+            let steps = words[1..].iter().map(|&word| f64::from(word.steps()));
+            let row = steps.map(|steps| if steps == f64::from(W::TOO_FAR) { f64::INFINITY } else { steps });
             dispatch!(Level::new(), _ => costs.extend(row));
         }
         Ok(costs)
     }
+}
 
+impl DistanceMap {
     pub fn steps(&self, at: PackedPos) -> u32 {
         fewest_steps([self.words[(at.row as usize + 1) * self.stride + at.col as usize + 1]])
     }

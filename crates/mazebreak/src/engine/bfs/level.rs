@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::CLOSED;
-use super::distance_map::{CellWord, DistanceMap, STATE, STEPS_SHIFT, TOLL, credit};
+use super::distance_map::DistanceMap;
+use super::word::Word;
 
 /// The four moves, as differences of cell numbers.
 pub(super) struct Offsets {
@@ -23,15 +23,15 @@ impl Offsets {
 /// They have one length too, so one bounds check serves them all.
 ///
 /// Without `BREAKS` there are no tolls, and a credit is 0 until the cell is reached and then 1.
-pub(super) struct Views<'a, const BREAKS: bool> {
-    words: &'a [Cell<CellWord>],
+pub(super) struct Views<'a, W, const BREAKS: bool> {
+    words: &'a [Cell<W>],
     /// In the order of [`Offsets::all`].
-    beside: [&'a [Cell<CellWord>]; 4],
+    beside: [&'a [Cell<W>]; 4],
 }
 
-impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
+impl<'a, W: Word, const BREAKS: bool> Views<'a, W, BREAKS> {
     #[inline(always)]
-    pub fn new(map: &'a mut DistanceMap) -> Self {
+    pub fn new(map: &'a mut DistanceMap<W>) -> Self {
         let (stride, len) = (map.stride, map.words.len() - 2 * map.stride);
         let words = Cell::from_mut(&mut map.words[..]).as_slice_of_cells();
         let from = |first: usize| &words[first..][..len];
@@ -39,22 +39,22 @@ impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
     }
 
     /// A start does not pay its toll, which is the credit that it begins with.
-    pub fn start(&self, cell: usize, breaks: u8) {
-        let credit = credit(&self.words[cell]);
-        credit.set(if BREAKS { credit.get() + breaks + 1 } else { 1 });
+    pub fn start(&self, cell: usize, breaks: u32) {
+        let word = &self.words[cell];
+        W::set_credit(word, if BREAKS { W::credit(word) + breaks + 1 } else { 1 });
     }
 
     /// Notes a cell's steps, and returns its credit after the toll.
     #[inline(always)]
-    fn leave(&self, cell: usize, level: u32) -> u8 {
+    fn leave(&self, cell: usize, level: u32) -> u32 {
         let word = &self.words[cell];
         if !BREAKS {
-            word.set((level << STEPS_SHIFT | 1).to_le_bytes());
+            word.set(W::new(level, 1));
             return 1;
         }
-        let old = u32::from_le_bytes(word.get());
-        word.set(old.min(level << STEPS_SHIFT | old & STATE).to_le_bytes());
-        after_toll(old)
+        let old = word.get();
+        word.set(old.reached_in(level));
+        old.after_toll()
     }
 
     /// Writes the neighbours that `cells` improve to `found`, which has room for four each. Returns how many.
@@ -71,8 +71,8 @@ impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
         for &cell in cells {
             let offer = self.leave(cell as usize, level);
             for (beside, by) in self.beside.into_iter().zip(offsets.all) {
-                if credit(&beside[cell as usize]).get() < offer {
-                    credit(&beside[cell as usize]).set(offer);
+                if W::credit(&beside[cell as usize]) < offer {
+                    W::set_credit(&beside[cell as usize], offer);
                     found[len] = cell.wrapping_add(by);
                     len += 1;
                 }
@@ -88,9 +88,9 @@ impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
         for &cell in cells {
             let offer = self.leave(cell as usize, level);
             let bits = self.beside.into_iter().rfold(0, |bits, beside| {
-                let old = credit(&beside[cell as usize]).get();
-                credit(&beside[cell as usize]).set(if BREAKS { old.max(offer) } else { 1 });
-                2 * bits + if BREAKS { usize::from(old < offer) } else { usize::from(old) }
+                let old = W::credit(&beside[cell as usize]);
+                W::set_credit(&beside[cell as usize], if BREAKS { old.max(offer) } else { 1 });
+                2 * bits + if BREAKS { usize::from(old < offer) } else { old as usize }
             });
             let improved = if BREAKS { bits } else { !bits % 16 };
             found[len..len + 4].copy_from_slice(&offsets.chosen[improved].map(|by| cell.wrapping_add(by)));
@@ -102,16 +102,11 @@ impl<'a, const BREAKS: bool> Views<'a, BREAKS> {
     /// Keeps later levels out of these cells. Returns whether all had a break left.
     pub fn close(&self, cells: &[u32]) -> bool {
         cells.iter().map(|&cell| &self.words[cell as usize]).all(|word| {
-            let left = after_toll(u32::from_le_bytes(word.get()));
-            credit(word).set(CLOSED);
+            let left = word.get().after_toll();
+            W::set_credit(word, W::CLOSED);
             left > 1
         })
     }
-}
-
-#[inline(always)]
-fn after_toll(word: u32) -> u8 {
-    word as u8 - u8::from(word & TOLL != 0)
 }
 
 /// For each set of four bits, how many are set.

@@ -2,44 +2,42 @@
 
 mod distance_map;
 mod level;
+mod word;
 
 use std::mem;
 
-pub use distance_map::{CellWord, DistanceMap, UNREACHED, fewest_steps};
-use distance_map::{States, TOLL, TOO_FAR};
+use distance_map::States;
+pub use distance_map::{DistanceMap, UNREACHED, fewest_steps};
 use level::{Offsets, Views};
+pub use word::CellWord;
+use word::{WideWord, Word};
 
 use crate::model::{Error, Grid, PackedPos, Query, memory, usable_ends};
 
-/// The credit of a cell that can never be improved on.
-const CLOSED: u8 = u8::MAX;
-
-/// The largest budget whose credit fits a byte, with the toll of a start on a wall.
-const MOST_BREAKS: u8 = CLOSED - 2;
-
 /// Above this budget it pays to try first whether it ever runs out.
-const SMALL_BUDGET: u8 = 16;
+const SMALL_BUDGET: usize = 16;
 
 /// Lower in tests, so that a small grid can exceed it.
-const MOST_LEVELS: u32 = if cfg!(test) { 5000 } else { TOO_FAR };
+const MOST_LEVELS: u32 = if cfg!(test) { 5000 } else { 1 << 31 };
 
 /// A frontier that has kept its size for this many levels is taken to be in straight corridors.
 const STEADY_LEVELS: u32 = 8;
 
 /// Scratch memory.
 ///
-/// A search gives up, and answers `None`, on what its words cannot hold: a route of [`TOO_FAR`] steps, or a budget
-/// that binds and is above [`MOST_BREAKS`].
+/// A search gives up, and answers `None`, on what its words cannot hold: a route of [`Word::TOO_FAR`] steps, or a budget
+/// that binds and is above [`most_breaks`].
 #[derive(Default)]
 pub struct Bfs {
     frontiers: Frontiers,
     maps: [DistanceMap; 2],
+    wide_map: DistanceMap<WideWord>,
 }
 
 impl Bfs {
     /// Whether the grid's cells can be numbered in 32 bits.
     pub fn fits(grid: &Grid) -> bool {
-        DistanceMap::len_for(grid) <= u32::MAX.into()
+        distance_map::len_for(grid) <= u32::MAX.into()
     }
 
     /// The steps to each cell, row by row.
@@ -48,15 +46,13 @@ impl Bfs {
         let (frontiers, map) = (&mut self.frontiers, &mut self.maps[0]);
         let longest_route =
             if grid.solid().is_some() { grid.rows() * grid.cols() } else { grid.rows() + grid.cols() };
-        let is_done = if budget == 0 || budget >= longest_route {
-            frontiers.without_tolls(grid, starts, budget == 0, map)?
+        if budget == 0 || budget >= longest_route {
+            frontiers.without_tolls(grid, starts, budget == 0, map)?.then(|| map.to_costs(grid)).transpose()
+        } else if budget <= most_breaks::<CellWord>() {
+            frontiers.field_with_tolls(grid, starts, budget, map)
         } else {
-            let breaks = budget.min(MOST_BREAKS.into()) as u8;
-            let mut search = |visits| frontiers.with_tolls(grid, starts, breaks, visits, map);
-            breaks > SMALL_BUDGET && search(Visits::Once)?
-                || usize::from(breaks) == budget && search(Visits::Again)?
-        };
-        is_done.then(|| map.to_costs(grid)).transpose()
+            frontiers.field_with_tolls(grid, starts, budget, &mut self.wide_map)
+        }
     }
 
     /// The steps without breaks from the starts, and from the goals.
@@ -70,6 +66,11 @@ impl Bfs {
             && self.frontiers.without_tolls(grid, goals, true, &mut self.maps[1])?;
         Ok(is_done.then_some(&self.maps))
     }
+}
+
+/// The largest budget whose credit fits a word, with the toll of a start on a wall.
+fn most_breaks<W: Word>() -> usize {
+    W::CLOSED as usize - 2
 }
 
 /// Whether a cell is visited again by a longer route that has more breaks left.
@@ -94,16 +95,30 @@ impl Frontiers {
         map: &mut DistanceMap,
     ) -> Result<bool, Error> {
         map.reset(grid, States { wall: walls_stop.into(), solid: 1 }, false)?;
-        self.spread::<false>(starts.iter(), 0, Visits::Again, map)
+        self.spread::<_, false>(starts.iter(), 0, Visits::Again, map)
     }
 
-    fn with_tolls(
+    fn field_with_tolls<W: Word>(
         &mut self,
         grid: &Grid,
         starts: &[PackedPos],
-        breaks: u8,
+        budget: usize,
+        map: &mut DistanceMap<W>,
+    ) -> Result<Option<Vec<f64>>, Error> {
+        let breaks = budget.min(most_breaks::<W>());
+        let mut search = |visits| self.with_tolls(grid, starts, breaks as u32, visits, map);
+        let is_done =
+            breaks > SMALL_BUDGET && search(Visits::Once)? || breaks == budget && search(Visits::Again)?;
+        is_done.then(|| map.to_costs(grid)).transpose()
+    }
+
+    fn with_tolls<W: Word>(
+        &mut self,
+        grid: &Grid,
+        starts: &[PackedPos],
+        breaks: u32,
         visits: Visits,
-        map: &mut DistanceMap,
+        map: &mut DistanceMap<W>,
     ) -> Result<bool, Error> {
         // The grid is bipartite, like a chessboard. Searching from the starts of each colour separately means that
         // no two cells of a level are neighbours, so a cell's credit is final by the time it is expanded.
@@ -111,8 +126,8 @@ impl Frontiers {
         for (pass, wanted) in [0, 1].map(|pass| (pass, starts.first().map_or(0, colour) ^ pass)) {
             let mut starts = starts.iter().filter(|start| colour(start) == wanted).peekable();
             if pass == 0 || starts.peek().is_some() {
-                map.reset(grid, States { wall: TOLL | 1, solid: CLOSED.into() }, pass > 0)?;
-                if !self.spread::<true>(starts, breaks, visits, map)? {
+                map.reset(grid, States { wall: W::TOLL | 1, solid: W::CLOSED }, pass > 0)?;
+                if !self.spread::<_, true>(starts, breaks, visits, map)? {
                     return Ok(false);
                 }
             }
@@ -121,22 +136,22 @@ impl Frontiers {
     }
 
     #[inline(never)]
-    fn spread<'a, const BREAKS: bool>(
+    fn spread<'a, W: Word, const BREAKS: bool>(
         &mut self,
         starts: impl Iterator<Item = &'a PackedPos>,
-        breaks: u8,
+        breaks: u32,
         visits: Visits,
-        map: &mut DistanceMap,
+        map: &mut DistanceMap<W>,
     ) -> Result<bool, Error> {
         let (stride, [mut now, mut next]) = (map.stride, self.0.each_mut());
-        let (offsets, views) = (Offsets::new(stride as u32), Views::<BREAKS>::new(map));
+        let (offsets, views) = (Offsets::new(stride as u32), Views::<W, BREAKS>::new(map));
         now.clear();
         for cell in starts.map(|start| start.row as usize * stride + start.col as usize + 1) {
             views.start(cell, breaks);
             memory::push(now, cell as u32)?;
         }
         let (mut count, mut steady) = (now.len(), 0);
-        for level in 0..MOST_LEVELS {
+        for level in 0..MOST_LEVELS.min(W::TOO_FAR) {
             if next.len() < 4 * count {
                 *next = memory::zeroed(8 * count)?;
             }

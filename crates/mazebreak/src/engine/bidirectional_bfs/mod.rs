@@ -1,5 +1,4 @@
-//! Bidirectional breadth-first search, a cell at a time. It is for what tiles do badly: corridors one cell wide,
-//! routes whose log would be too large, and budgets above 254.
+//! Bidirectional breadth-first search, a cell at a time. It is for what tiles do badly: corridors one cell wide.
 //!
 //! The two sides meet at a cell that both have reached, if the breaks that they have spent fit the budget together.
 
@@ -15,7 +14,7 @@ use padded_grid::{PaddedGrid, stride};
 use parent_bits::ParentBits;
 use side::{Meeting, Side};
 
-use crate::engine::common::{PairAnswer, PairQuery, Want};
+use crate::engine::common::{PairAnswer, PairQuery, Want, Watch};
 use crate::model::{Error, Grid, Step, memory};
 
 pub const MAX_BUDGET: usize = <u32 as CellStore>::SEALED as usize - 1;
@@ -28,16 +27,20 @@ pub fn fits(grid: &Grid) -> bool {
     (grid.rows() + 2).checked_mul(stride(grid)).is_some_and(|cells| u32::try_from(cells).is_ok())
 }
 
-pub fn search(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
+pub fn search(grid: &Grid, pair: PairQuery, watch: &mut Watch) -> Result<PairAnswer, Error> {
     match pair.budget {
-        0..=2 if grid.rows() * grid.cols() > LARGE_GRID => search_with::<FiveBits>(grid, pair),
-        0..=6 => search_with::<u8>(grid, pair),
-        7..=126 => search_with::<u16>(grid, pair),
-        _ => search_with::<u32>(grid, pair),
+        0..=2 if grid.rows() * grid.cols() > LARGE_GRID => search_with::<FiveBits>(grid, pair, watch),
+        0..=6 => search_with::<u8>(grid, pair, watch),
+        7..=126 => search_with::<u16>(grid, pair, watch),
+        _ => search_with::<u32>(grid, pair, watch),
     }
 }
 
-pub fn search_with<C: CellStore>(grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
+pub fn search_with<C: CellStore>(
+    grid: &Grid,
+    pair: PairQuery,
+    watch: &mut Watch,
+) -> Result<PairAnswer, Error> {
     let mut padded = PaddedGrid::<C>::new(grid)?;
     let (start, goal, credit) = (padded.cell(pair.start), padded.cell(pair.goal), pair.budget as u32 + 1);
     // The start is never paid for, so it counts as open.
@@ -50,7 +53,13 @@ pub fn search_with<C: CellStore>(grid: &Grid, pair: PairQuery) -> Result<PairAns
     // what the joined route has left. So a sum above `known` is a route with fewer breaks than any found so far.
     let (mut known, enough) = (credit, credit + pair.enough(grid) as u32);
     let mut meetings = Vec::new();
+    let mut expanded = 0;
     while forward.len > 0 && backward.len > 0 {
+        let before = std::mem::replace(&mut expanded, forward.first + backward.first);
+        // A label takes a few nanoseconds.
+        if !watch.spend((expanded - before) / 4)? {
+            break;
+        }
         let meeting = if forward.len <= backward.len {
             forward.advance(&mut padded, &backward, known)?
         } else {

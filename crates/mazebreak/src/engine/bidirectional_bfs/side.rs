@@ -32,7 +32,7 @@ pub struct Side<const ORIGIN: Origin> {
     pub len: usize,
     radius: usize,
     /// The number of the first of those labels.
-    first: usize,
+    pub first: usize,
 }
 
 impl<const ORIGIN: Origin> Side<ORIGIN> {

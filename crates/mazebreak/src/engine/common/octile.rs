@@ -14,7 +14,15 @@ pub struct Octile<N> {
 impl<N: Number> Octile<N> {
     /// The prices are those of the cheapest cell.
     pub fn new(ends: &[PackedPos], [straight, diagonal]: [N; 2]) -> Self {
-        Octile { ends: Bounds::of(ends), straight, sideways: N::of(diagonal.units() - straight.units()) }
+        Octile {
+            ends: Bounds::of(ends),
+            straight,
+            sideways: N::of(diagonal.units() - straight.units()).least(straight),
+        }
+    }
+
+    pub fn of(&self, at: PackedPos) -> N {
+        Self::join(self.of_row(at.row), self.of_col(at.col))
     }
 
     /// What a row adds if its gap from the box is the greater of the two, and if it is the lesser.
@@ -30,7 +38,7 @@ impl<N: Number> Octile<N> {
 
     #[inline(always)]
     pub fn join(row: [N; 2], col: [N; 2]) -> N {
-        row[0].plus(col[1]).greatest(row[1].plus(col[0]))
+        row[0].plus(col[1]).greatest(row[1].plus(col[0])).least(N::MOST)
     }
 
     #[inline(always)]

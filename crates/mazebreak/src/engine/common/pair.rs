@@ -55,15 +55,13 @@ pub struct PairAnswer {
     pub length: Option<usize>,
     /// The routes that were wanted, shortest first.
     pub routes: Vec<Vec<Step>>,
-    /// If a trade-off was cut short, the budget whose trade-off is the rest of it.
-    pub remaining_budget: Option<usize>,
 }
 
 impl PairAnswer {
     /// The routes come shortest first.
     pub fn of(routes: impl ExactSizeIterator<Item = Route>) -> Result<PairAnswer, Error> {
         let routes = memory::collected(routes.map(Route::into_steps))?;
-        Ok(PairAnswer { length: routes.first().map(Vec::len), routes, remaining_budget: None })
+        Ok(PairAnswer { length: routes.first().map(Vec::len), routes })
     }
 
     pub fn of_length(length: Option<usize>) -> PairAnswer {

@@ -11,12 +11,17 @@ const BITS: i32 = 42;
 /// decimals, and the denominator of a fraction that is as near to √2 as a float can be.
 const ROUND_SCALES: [f64; 2] = [4_096_000_000.0, 3_166_815_962.0];
 
+/// A greater scale might not fit a float.
+const MOST_EXPONENT: i32 = 1000;
+
 /// How many cells are looked at to learn what most moves cost.
 const SAMPLE: usize = 32;
 
 #[derive(Clone, Copy, Default)]
 pub struct Prices<N> {
     units_per_cost: f64,
+    /// Half a unit rounds prices down, and not to the nearest.
+    discount: f64,
     diagonal: f64,
     /// A straight and a diagonal move into the cheapest cell. With 4 moves, a diagonal is two straight ones.
     pub cheapest: [N; 2],
@@ -32,16 +37,31 @@ pub fn fixed_scale(grid: &Grid, query: &Query) -> Option<f64> {
         units.iter().all(|units| (units - units.round()).abs() <= units * power_of_two(-50))
     };
     let is_paid_alone = grid.least_cost() == 0.0 && query.break_cost() > 0.0 && query.breaks() > 0;
-    let least = grid.least_positive_cost().min(if is_paid_alone { query.break_cost() } else { f64::INFINITY });
+    let least =
+        grid.least_positive_cost().min(if is_paid_alone { query.break_cost() } else { f64::INFINITY });
     let exponent = BITS - exponent(least);
     let round = ROUND_SCALES.into_iter().find(holds).filter(|_| !grid.has_costs());
-    round.or((exponent <= 1000).then(|| power_of_two(exponent)))
+    round.or((exponent <= MOST_EXPONENT).then(|| power_of_two(exponent)))
+}
+
+impl Prices<u64> {
+    /// Scaled to the cheap cells and not the cheapest, for routes that cost more than [`fixed_scale`] can hold. They are
+    /// rounded down, so a search gives a lower bound, and a route whose true cost meets that is best.
+    pub fn coarse(grid: &Grid, query: &Query) -> Option<Self> {
+        let (low, least) = (exponent(low_cost(grid)), exponent(grid.least_cost()));
+        (least < low && low < least + BITS && BITS - low <= MOST_EXPONENT)
+            .then(|| Prices::discounted(grid, query, power_of_two(BITS - low), 0.5))
+    }
 }
 
 impl<N: Number> Prices<N> {
     pub fn new(grid: &Grid, query: &Query, units_per_cost: f64) -> Self {
+        Self::discounted(grid, query, units_per_cost, 0.0)
+    }
+
+    fn discounted(grid: &Grid, query: &Query, units_per_cost: f64, discount: f64) -> Self {
         let diagonal = if query.moves() == Moves::Four { 2.0 } else { query.diagonal_cost() };
-        let mut prices = Self { units_per_cost, diagonal, ..Self::default() };
+        let mut prices = Self { units_per_cost, discount, diagonal, ..Self::default() };
         prices.cheapest = prices.entering(grid.least_cost());
         prices.per_break = prices.number(query.break_cost());
         prices.low_exponent = exponent(prices.number(low_cost(grid)).units());
@@ -56,7 +76,7 @@ impl<N: Number> Prices<N> {
 
     #[inline(always)]
     pub fn number(&self, cost: f64) -> N {
-        N::of(cost * self.units_per_cost)
+        N::of(cost * self.units_per_cost - self.discount)
     }
 
     #[inline(always)]
@@ -67,9 +87,8 @@ impl<N: Number> Prices<N> {
 
 /// The least positive cost in a sample, which a few very cheap cells do not drag down.
 fn low_cost(grid: &Grid) -> f64 {
-    let spread = |index: usize| {
-        Pos::new(index * grid.rows() / SAMPLE, index * 13 % SAMPLE * grid.cols() / SAMPLE)
-    };
+    let spread =
+        |index: usize| Pos::new(index * grid.rows() / SAMPLE, index * 13 % SAMPLE * grid.cols() / SAMPLE);
     let sample = (0..if grid.has_costs() { SAMPLE } else { 0 }).map(|index| grid.cost_at(spread(index)));
     sample.filter(|&cost| cost > 0.0).reduce(f64::min).unwrap_or(0.0).max(grid.least_positive_cost())
 }

@@ -16,6 +16,12 @@ pub struct Sparse<T> {
 }
 
 impl<T: Copy + Default> Sparse<T> {
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        let squares_across = cols.div_ceil(SIDE);
+        let page_of = memory::zeroed(squares_across * rows.div_ceil(SIDE))?;
+        Ok(Sparse { squares_across, page_of, ..Sparse::default() })
+    }
+
     /// Gives every cell of `grid` the default value.
     pub fn reset(&mut self, grid: &Grid) -> Result<(), Error> {
         self.touched.drain(..).for_each(|square| self.page_of[square as usize] = 0);
@@ -26,6 +32,14 @@ impl<T: Copy + Default> Sparse<T> {
             self.page_of = memory::zeroed(squares)?;
         }
         Ok(())
+    }
+
+    /// `None` stands for the default value.
+    #[inline]
+    pub fn get(&self, at: PackedPos) -> Option<&T> {
+        let (row, col) = (at.row as usize, at.col as usize);
+        let page = self.page_of[row / SIDE * self.squares_across + col / SIDE].checked_sub(1)?;
+        Some(&self.pages[page as usize][row % SIDE * SIDE + col % SIDE])
     }
 
     #[inline(always)]

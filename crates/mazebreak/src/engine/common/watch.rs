@@ -21,15 +21,15 @@ impl<'a> Watch<'a> {
         Watch { work: 0, look: None }
     }
 
-    /// Notes work that a search has done. Whether it should go on.
+    /// Notes work that a search has done. Whether it should go on. After a `false`, every call looks again.
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<bool, Error> {
         self.work += work;
         while self.work >= WORK_PER_LOOK {
-            self.work -= WORK_PER_LOOK;
             if !self.look.as_mut().map_or(Ok(true), |look| look())? {
                 return Ok(false);
             }
+            self.work -= WORK_PER_LOOK;
         }
         Ok(true)
     }

@@ -3,7 +3,7 @@
 
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
-use super::layout::{Ground, Layout, Registers};
+use super::layout::{Credit, Ground, Layout, Registers};
 use crate::model::{Bits, Grid, Pos, SIDE, Step};
 
 /// Plane `j` holds the cells whose credit is above `j`. With one plane the second register is a constant
@@ -15,17 +15,18 @@ impl<const COUNT: usize> Layout for BitTiles<COUNT>
 where
     [Bits; COUNT]: Default,
 {
-    const SIDE: usize = SIDE;
+    const ROWS: usize = SIDE;
+    const COLS: usize = SIDE;
     type Stored = [Bits; COUNT];
     /// Nothing: the grid's own tiles are of this shape, and numbered alike.
     type Terrain = ();
 
     #[inline(always)]
-    fn credit(tile: &Self::Stored, at: Pos) -> u8 {
-        tile.iter().map(|plane| (plane[at.row % 16] >> (at.col % 16) & 1) as u8).sum()
+    fn credit(tile: &Self::Stored, at: Pos) -> Credit {
+        tile.iter().map(|plane| plane[at.row % 16] >> (at.col % 16) & 1).sum()
     }
 
-    fn raise(tile: &mut Self::Stored, at: Pos, credit: u8) {
+    fn raise(tile: &mut Self::Stored, at: Pos, credit: Credit) {
         for plane in &mut tile[..usize::from(credit)] {
             plane[at.row % 16] |= 1 << (at.col % 16);
         }

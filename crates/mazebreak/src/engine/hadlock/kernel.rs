@@ -5,8 +5,10 @@ use fearless_simd::{prelude::*, u8x32};
 
 use super::flood::{Nearing, flood, step_away};
 use super::layout::{Ground, Layout, Registers, corner_of, stride, tile_count, tile_of};
+use super::mark::{Mark, QUEUED, TOUCHED};
 use super::step_set::{ANY, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST, StepSet, leads, steps_toward};
-use super::wave::{Mark, QUEUED, TOUCHED, Wave};
+use super::wave::Wave;
+use crate::engine::common::Vectorised;
 use crate::model::{Bitmap, Grid, Pos, Step};
 
 /// Why a search stopped.
@@ -35,17 +37,27 @@ struct Kernel<'a, S: Simd, L: Layout> {
     next_len: usize,
 }
 
-/// Expands up to `allowance` tiles, and returns what is left of it. The wave's lists have room for them.
+/// Expands up to `allowance` tiles, and gives what is left of it. The wave's lists have room for them.
+pub struct Turn<'a, L: Layout> {
+    pub wave: &'a mut Wave<L>,
+    pub grid: &'a Grid,
+    pub allowance: usize,
+}
+
+impl<L: Layout> Vectorised for Turn<'_, L> {
+    type Output = (Pause, usize);
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Self::Output {
+        run(simd, self.wave, self.grid, self.allowance)
+    }
+}
+
 #[inline(always)]
-pub fn run<S: Simd, L: Layout>(
-    simd: S,
-    wave: &mut Wave<L>,
-    grid: &Grid,
-    mut allowance: usize,
-) -> (Pause, usize) {
+fn run<S: Simd, L: Layout>(simd: S, wave: &mut Wave<L>, grid: &Grid, mut allowance: usize) -> (Pause, usize) {
     let (count, query, mut done) = (tile_count::<L>(grid), wave.query, wave.done);
     let (goal_tile, terrain) = (tile_of::<L>(grid, query.goal), &mut wave.terrain[..count]);
-    let goal_corner = Pos::new(query.goal.row / L::SIDE * L::SIDE, query.goal.col / L::SIDE * L::SIDE);
+    let goal_corner = Pos::new(query.goal.row / L::ROWS * L::ROWS, query.goal.col / L::COLS * L::COLS);
     let ground = Ground { blocked: grid.blocked().tiles(), solid: grid.solid().map_or(&[], Bitmap::tiles) };
     let mut kernel = Kernel::<S, L> {
         simd,
@@ -77,6 +89,9 @@ pub fn run<S: Simd, L: Layout>(
             }
             if kernel.next_len == 0 {
                 break Pause::Exhausted;
+            }
+            if query.logged && wave.log.is_due(wave.level) {
+                wave.log.record(wave.level, kernel.credits, kernel.marks);
             }
             kernel.begin_level();
             (done, wave.level) = (0, wave.level + 1);
@@ -117,7 +132,7 @@ pub fn run<S: Simd, L: Layout>(
             }
         };
         if query.logged {
-            wave.log.record(tile, wave.level, L::store(credits));
+            wave.log.note_expansion(tile, &mut kernel.marks[tile]);
         }
         if tile == goal_tile {
             wave.at_goal = L::credit(&L::store(L::pay(credits, toll)), query.goal);

@@ -1,12 +1,14 @@
-//! How the credits of a square tile of cells lie in vector registers.
+//! How the credits of a tile of cells lie in vector registers.
 //!
-//! A credit is stored before its cell's toll is paid. Tiles are square because a route crosses them in any
+//! A credit is stored before its cell's toll is paid. Tiles are square, or nearly, because a route crosses them in any
 //! direction: rows of 64 cells run at a quarter of the speed on real maps.
 
 use bytemuck::Pod;
 use fearless_simd::{prelude::*, u8x32};
 
 use crate::model::{Bits, Grid, Pos, Step};
+
+pub type Credit = u16;
 
 /// A tile in registers. What the 512 bits mean is up to the [`Layout`].
 pub type Registers<S> = [u8x32<S>; 2];
@@ -20,17 +22,17 @@ pub struct Ground<'a> {
 
 /// Vector methods are always inlined, so that they are compiled for their caller's CPU level.
 pub trait Layout: Default {
-    /// Cells along the side of a tile.
-    const SIDE: usize;
+    const ROWS: usize;
+    const COLS: usize;
     /// A tile in memory. All zeros is a tile with nothing reached.
     type Stored: Pod + Default;
     /// What is worth remembering of a tile's walls, so that [`Layout::toll`] is quick.
     type Terrain: Pod + Default;
 
-    /// The credit of the cell at `row % SIDE` and `col % SIDE`.
-    fn credit(tile: &Self::Stored, at: Pos) -> u8;
+    /// The credit of the cell at `row % ROWS` and `col % COLS`.
+    fn credit(tile: &Self::Stored, at: Pos) -> Credit;
     /// Gives that cell `credit`.
-    fn raise(tile: &mut Self::Stored, at: Pos, credit: u8);
+    fn raise(tile: &mut Self::Stored, at: Pos, credit: Credit);
     /// All ones on the cells that `step` takes nearer to the cell at `goal` of the same tile.
     fn nearing<S: Simd>(simd: S, step: Step, goal: Pos) -> Registers<S>;
     /// `corner` is the tile's top left cell.
@@ -53,7 +55,7 @@ pub trait Layout: Default {
 
     /// Whether no credit could improve on the one that is already `at_goal`. Only worth asking of large ones.
     #[inline(always)]
-    fn is_dominated<S: Simd>(_credits: Registers<S>, _at_goal: u8) -> bool {
+    fn is_dominated<S: Simd>(_credits: Registers<S>, _at_goal: Credit) -> bool {
         false
     }
 
@@ -67,17 +69,17 @@ pub trait Layout: Default {
 /// Tiles are numbered row by row inside a rim, as the grid's own are.
 #[inline(always)]
 pub fn stride<L: Layout>(grid: &Grid) -> usize {
-    grid.cols().div_ceil(L::SIDE) + 1
+    grid.cols().div_ceil(L::COLS) + 1
 }
 
 #[inline(always)]
 pub fn tile_count<L: Layout>(grid: &Grid) -> usize {
-    (grid.rows().div_ceil(L::SIDE) + 2) * stride::<L>(grid)
+    (grid.rows().div_ceil(L::ROWS) + 2) * stride::<L>(grid)
 }
 
 #[inline(always)]
 pub fn tile_of<L: Layout>(grid: &Grid, at: Pos) -> usize {
-    (at.row / L::SIDE + 1) * stride::<L>(grid) + at.col / L::SIDE + 1
+    (at.row / L::ROWS + 1) * stride::<L>(grid) + at.col / L::COLS + 1
 }
 
 /// A tile's top left cell, or `None` on the rim.
@@ -85,5 +87,5 @@ pub fn tile_of<L: Layout>(grid: &Grid, at: Pos) -> usize {
 pub fn corner_of<L: Layout>(grid: &Grid, tile: usize) -> Option<Pos> {
     let (tile, stride) = (tile as u32, stride::<L>(grid) as u32);
     let (row, col) = ((tile / stride).checked_sub(1)?, (tile % stride).checked_sub(1)?);
-    Some(Pos::new(row as usize * L::SIDE, col as usize * L::SIDE)).filter(|corner| corner.row < grid.rows())
+    Some(Pos::new(row as usize * L::ROWS, col as usize * L::COLS)).filter(|corner| corner.row < grid.rows())
 }

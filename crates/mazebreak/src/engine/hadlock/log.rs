@@ -1,8 +1,14 @@
 //! The history of a search, from which a route is read backward.
+//!
+//! At first it holds the end of every level. Once it is large it leaves out more and more of them, so that it grows
+//! as about the fourth root of the work.
 
-use super::layout::{Layout, tile_of};
-use super::step_set::{leads, steps_toward};
-use crate::model::{Cell, Error, Grid, Pos, Step, memory};
+use std::ops::RangeInclusive;
+
+use super::buffers::List;
+use super::layout::{Credit, Layout, tile_of};
+use super::mark::{Mark, UNLOGGED};
+use crate::model::{Error, Grid, Pos};
 
 struct LogEntry<L: Layout> {
     level: u32,
@@ -14,12 +20,22 @@ struct LogEntry<L: Layout> {
 /// The index of an entry plus one, or 0 for none.
 pub type LogIndex = u32;
 
-/// Each tile's credits after each time that it was expanded.
+/// Several levels, of which only the last is in the log.
+pub type Gap = RangeInclusive<usize>;
+
+/// At the end of a level, the credits of each tile that has been expanded since it was last logged.
 #[derive(Default)]
 pub struct Log<L: Layout> {
     entries: Vec<LogEntry<L>>,
     /// The last entry of each tile.
     pub latest: Vec<LogIndex>,
+    pub gaps: Vec<Gap>,
+    /// The tiles that are marked [`UNLOGGED`].
+    unlogged: List<u32>,
+    /// The level after the last that was logged.
+    since: usize,
+    /// How many levels to leave out each time.
+    skip: usize,
 }
 
 impl<L: Layout> Log<L> {
@@ -31,78 +47,75 @@ impl<L: Layout> Log<L> {
         if !self.entries.is_empty() {
             touched.iter().for_each(|&tile| self.latest[tile as usize] = 0);
             self.entries.clear();
+            self.gaps.clear();
         }
+        (self.unlogged.len, self.since, self.skip) = (0, 0, 0);
     }
 
-    pub fn make_room(&mut self, entries: usize) -> Result<(), Error> {
-        Ok(self.entries.try_reserve(entries)?)
+    pub fn make_room(&mut self, expansions: usize) -> Result<(), Error> {
+        self.unlogged.make_room(self.unlogged.len + expansions)?;
+        self.gaps.try_reserve(expansions + 1)?;
+        Ok(self.entries.try_reserve(self.unlogged.len + expansions)?)
+    }
+
+    /// Leaves levels out if the log is above `allowance` bytes. The two in which a route can begin are always kept.
+    pub fn thin(&mut self, level: usize, allowance: usize) {
+        self.skip = ((self.bytes() as f64 / allowance as f64).powi(3) as usize).min(level / 2);
     }
 
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, level: usize, credits: L::Stored) {
-        self.entries.push(LogEntry { level: level as u32, earlier: self.latest[tile], credits });
-        self.latest[tile] = self.entries.len() as LogIndex;
+    pub fn note_expansion(&mut self, tile: usize, mark: &mut Mark) {
+        self.unlogged.slots[self.unlogged.len] = tile as u32;
+        self.unlogged.len += usize::from(*mark & UNLOGGED == 0);
+        *mark |= UNLOGGED;
     }
 
-    /// The steps of a route that has `credit` left at `goal`, which was first so reached in `level`.
-    pub fn steps(
-        &self,
-        grid: &Grid,
-        start: Pos,
-        goal: Pos,
-        mut level: usize,
-        credit: u8,
-    ) -> Result<Vec<Step>, Error> {
-        let mut steps = memory::filled(start.manhattan(goal) + 2 * level, Step::East)?;
-        let (mut at, mut credit) = (goal, credit);
-        let mut reader = Backtrack { log: self, grid, cursors: [(usize::MAX, 0); 4] };
-        for slot in steps.iter_mut().skip(1).rev() {
-            credit += u8::from(grid.blocked().get(at));
-            (*slot, level) = reader.step_into(at, goal, level, credit);
-            at = at.step(slot.reversed());
+    #[inline(always)]
+    pub fn is_due(&self, level: usize) -> bool {
+        level >= self.since + self.skip
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, level: usize, credits: &[L::Stored], marks: &mut [Mark]) {
+        for tile in self.unlogged.items().iter().map(|&tile| tile as usize) {
+            self.entries.push(LogEntry {
+                level: level as u32,
+                earlier: self.latest[tile],
+                credits: credits[tile],
+            });
+            self.latest[tile] = self.entries.len() as LogIndex;
+            marks[tile] &= !UNLOGGED;
         }
-        steps[0] = Step::STRAIGHT.into_iter().find(|&step| start.step(step) == at).expect("one step is left");
-        Ok(steps)
+        if self.since < level {
+            self.gaps.push(self.since..=level);
+        }
+        (self.unlogged.len, self.since) = (0, level + 1);
     }
 }
 
-/// Reads the log at levels that only fall.
-struct Backtrack<'a, L: Layout> {
+/// The side of the block of tiles for which a reader remembers its place.
+const CURSORS: usize = 16;
+
+/// Reads a log at levels that only fall.
+pub struct LogReader<'a, L: Layout> {
     log: &'a Log<L>,
     grid: &'a Grid,
-    /// A tile and how far its entries have been skipped, for each tile of any 2x2 block.
-    cursors: [(usize, LogIndex); 4],
+    /// A tile, and how far its entries have been skipped.
+    cursors: [[(u32, LogIndex); CURSORS]; CURSORS],
 }
 
-impl<L: Layout> Backtrack<'_, L> {
-    /// A step by which `at` is reached with `credit` in `level`, and the level of the cell before.
-    #[inline]
-    fn step_into(&mut self, at: Pos, goal: Pos, level: usize, credit: u8) -> (Step, usize) {
-        for step in Step::STRAIGHT {
-            let from = at.step(step.reversed());
-            let away = !leads(steps_toward(from, goal), step);
-            if self.grid.contains(from) && level >= usize::from(away) {
-                let held = self.credit(from, level, level - usize::from(away));
-                let leaves = |cell| match cell {
-                    Cell::Open => true,
-                    Cell::Wall => held > credit,
-                    Cell::Solid => false,
-                };
-                if held >= credit && leaves(self.grid.cell(from)) {
-                    return (step, level - usize::from(away));
-                }
-            }
-        }
-        unreachable!("every credit in the log came from a neighbour")
+impl<'a, L: Layout> LogReader<'a, L> {
+    pub fn new(log: &'a Log<L>, grid: &'a Grid) -> Self {
+        LogReader { log, grid, cursors: [[(0, 0); CURSORS]; CURSORS] }
     }
 
     /// A cell's credit when `level` ended. No level above `top` will be asked for again.
     #[inline]
-    fn credit(&mut self, at: Pos, top: usize, level: usize) -> u8 {
+    pub fn credit(&mut self, at: Pos, top: usize, level: usize) -> Credit {
         let tile = tile_of::<L>(self.grid, at);
-        let cursor = &mut self.cursors[at.row / L::SIDE % 2 * 2 + at.col / L::SIDE % 2];
-        if cursor.0 != tile {
-            *cursor = (tile, self.log.latest[tile]);
+        let cursor = &mut self.cursors[at.row / L::ROWS % CURSORS][at.col / L::COLS % CURSORS];
+        if cursor.0 != tile as u32 {
+            *cursor = (tile as u32, self.log.latest[tile]);
         }
         let mut link = cursor.1;
         while let Some(entry) = self.log.entries.get((link as usize).wrapping_sub(1)) {

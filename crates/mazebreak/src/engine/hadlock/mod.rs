@@ -1,31 +1,34 @@
-//! Hadlock's algorithm on tiles of cells in vector registers, for budgets up to 254. `docs/engine.md` has a diagram.
+//! Hadlock's algorithm on tiles of cells in vector registers, for budgets up to 65,534. `docs/engine.md` has a diagram.
 //!
 //! It is A* with the Manhattan distance and no heap. A step toward the goal stays in the current *level* and a
 //! step away goes to the next, so a route found in level `n` is `2n` steps longer than the Manhattan distance.
 
+mod backtrack;
 mod bit_tiles;
 mod buffers;
 mod byte_tiles;
-mod cpu;
 mod flood;
 mod kernel;
 mod layout;
 mod log;
+mod mark;
 mod order;
 mod step_set;
 mod wave;
 
+use backtrack::Arrival;
 use bit_tiles::BitTiles;
 use byte_tiles::ByteTiles;
-pub use cpu::Cpu;
 use kernel::Pause;
-use layout::Layout;
+use layout::{Credit, Layout};
 use wave::{Wave, WaveQuery};
 
-use crate::engine::common::{PairAnswer, PairQuery, Want};
+use crate::engine::common::{Cpu, PairAnswer, PairQuery, Want, Watch};
 use crate::model::{Error, Grid, Step, memory};
 
-pub const MAX_BUDGET: usize = 254;
+pub const MAX_BUDGET: usize = Credit::MAX as usize - 1;
+/// Above this a cell takes two bytes, and a search about twice as long.
+pub const MAX_BYTE_BUDGET: usize = u8::MAX as usize - 1;
 
 /// When the search should give up, because another suits the query better.
 #[derive(Clone, Copy)]
@@ -33,12 +36,10 @@ pub enum GiveUp {
     Never,
     /// As soon as it is clear that the route is longer than the Manhattan distance.
     OnDetour,
-    /// When the log outgrows `log_bytes`, or the search *crawls*: it has expanded the average tile `crawl` times,
-    /// in corridors one cell wide.
-    OnCrawlOrLog {
-        crawl: Option<usize>,
-        log_bytes: usize,
-    },
+    /// When it expands each tile many times, in corridors one cell wide.
+    OnCrawl,
+    /// When it follows one long passage, of any width.
+    InOnePassage,
 }
 
 #[derive(Default)]
@@ -48,44 +49,41 @@ pub struct Hadlock {
     pub work: usize,
     no_break: [Wave<BitTiles<1>>; 2],
     one_break: [Wave<BitTiles<2>>; 2],
-    more_breaks: [Wave<ByteTiles>; 2],
+    one_byte: [Wave<ByteTiles<1>>; 2],
+    two_bytes: [Wave<ByteTiles<2>>; 2],
 }
 
 impl Hadlock {
-    /// The answer, or `None` if it gave up before finding any route.
+    /// The answer, or `None` if it gave up.
     pub fn search(
         &mut self,
         grid: &Grid,
         pair: PairQuery,
         give_up: GiveUp,
+        watch: &mut Watch,
     ) -> Result<Option<PairAnswer>, Error> {
-        let mut search = Contest { cpu: self.cpu, grid, pair, give_up, work: &mut self.work };
+        // Bit tiles dive several times faster, and no budget shortens a route that never steps away.
+        let one_break =
+            Contest { cpu: self.cpu, grid, pair: PairQuery { budget: 1, ..pair }, give_up, work: &mut 0 };
+        if pair.budget > 1
+            && pair.want == Want::Length
+            && let Some(answer) = one_break.attempt(&mut self.one_break, watch, Wave::dive)?
+        {
+            return Ok(Some(answer));
+        }
+        let mut search = Contest { pair, work: &mut self.work, ..one_break };
         match pair.budget {
-            0 => search.run(&mut self.no_break),
-            1 => search.run(&mut self.one_break),
+            0 => search.run(&mut self.no_break, watch),
+            1 => search.run(&mut self.one_break, watch),
             // A bit plane for each credit is no faster than bytes at two or three breaks, and 40% slower at ten.
-            _ => {
-                // Bit tiles dive several times faster, and no budget shortens a route that never steps away.
-                let one_break = Contest { pair: PairQuery { budget: 1, ..pair }, work: &mut 0, ..search };
-                if pair.want == Want::Length
-                    && let Some(answer) = one_break.attempt(&mut self.one_break, Wave::dive)?
-                {
-                    return Ok(Some(answer));
-                }
-                if let Some(width) = beam_width(pair)
-                    && let Some(answer) = search
-                        .attempt(&mut self.more_breaks, |wave, cpu, grid| wave.beam(cpu, grid, width))?
-                {
-                    return Ok(Some(answer));
-                }
-                search.run(&mut self.more_breaks)
-            }
+            2..=MAX_BYTE_BUDGET => search.run_with_beam(&mut self.one_byte, watch),
+            _ => search.run_with_beam(&mut self.two_bytes, watch),
         }
     }
 
     /// Gives all memory back.
     pub fn release(&mut self) {
-        (self.no_break, self.one_break, self.more_breaks) = Default::default();
+        (self.no_break, self.one_break, self.one_byte, self.two_bytes) = Default::default();
     }
 }
 
@@ -103,6 +101,10 @@ const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 /// The fewest expansions in a turn. Turns grow with the work done, so there are few of them.
 const TURN: usize = 16;
+/// The expansions of the average tile above which bit tiles were measured to lose to a search a cell at a time.
+const CRAWL: usize = 12;
+/// What a watch is told for one expansion.
+const WORK_PER_TILE: usize = 4;
 
 /// One query, for which a wave from each end competes.
 struct Contest<'a> {
@@ -116,7 +118,7 @@ struct Contest<'a> {
 impl Contest<'_> {
     fn query(&self) -> WaveQuery {
         let PairQuery { start, goal, budget, want } = self.pair;
-        let (credit, enough) = (budget as u8 + 1, self.pair.enough(self.grid) as u8);
+        let (credit, enough) = (budget as Credit + 1, self.pair.enough(self.grid) as Credit);
         WaveQuery { start, goal, credit, enough, logged: want != Want::Length }
     }
 
@@ -124,85 +126,103 @@ impl Contest<'_> {
     fn attempt<L: Layout>(
         &self,
         waves: &mut [Wave<L>; 2],
-        way: impl FnOnce(&mut Wave<L>, Cpu, &Grid) -> Result<bool, Error>,
+        watch: &mut Watch,
+        way: impl FnOnce(&mut Wave<L>, Cpu, &Grid, &mut Watch) -> Result<bool, Error>,
     ) -> Result<Option<PairAnswer>, Error> {
-        waves[FORWARD].begin(self.grid, self.query())?;
-        if !way(&mut waves[FORWARD], self.cpu, self.grid)? {
+        let wave = &mut waves[FORWARD];
+        wave.begin(self.grid, self.query())?;
+        if !way(wave, self.cpu, self.grid, watch)? {
             return Ok(None);
         }
-        let mut answer = PairAnswer::default();
-        self.collect(waves, FORWARD, &mut answer)?;
-        Ok(Some(answer))
+        self.answer(wave, &[wave.arrival()]).map(Some)
+    }
+
+    fn run_with_beam<const BYTES: usize>(
+        &mut self,
+        waves: &mut [Wave<ByteTiles<BYTES>>; 2],
+        watch: &mut Watch,
+    ) -> Result<Option<PairAnswer>, Error> {
+        if let Some(width) = beam_width(self.pair)
+            && let Some(answer) =
+                self.attempt(waves, watch, |wave, cpu, grid, watch| wave.beam(cpu, grid, width, watch))?
+        {
+            return Ok(Some(answer));
+        }
+        self.run(waves, watch)
     }
 
     /// Dives, and then runs a wave from each end, by turns, until either has the answer.
-    fn run<L: Layout>(&mut self, waves: &mut [Wave<L>; 2]) -> Result<Option<PairAnswer>, Error> {
-        if let Some(answer) = self.attempt(waves, Wave::dive)? {
+    fn run<L: Layout>(
+        &mut self,
+        waves: &mut [Wave<L>; 2],
+        watch: &mut Watch,
+    ) -> Result<Option<PairAnswer>, Error> {
+        if let Some(answer) = self.attempt(waves, watch, Wave::dive)? {
             return Ok(Some(answer));
         }
-        let (cpu, grid, query, mut answer) = (self.cpu, self.grid, self.query(), PairAnswer::default());
+        let (cpu, grid, query) = (self.cpu, self.grid, self.query());
         let PairQuery { start, goal, want, .. } = self.pair;
         waves[FORWARD].begin(grid, query)?;
         // An end on a wall is paid for in one direction only, and a trade-off must come from one wave.
         let reversible = want != Want::Tradeoff && !grid.blocked().get(start) && !grid.blocked().get(goal);
-        let (mut sides, mut remaining_budget) = (1, None);
+        let (mut sides, mut arrivals) = (1, Vec::new());
         loop {
             let side = if sides == 2 { next_side(waves) } else { FORWARD };
             let wave = &mut waves[side];
             let before = wave.work;
             let pause = wave.advance(cpu, grid, TURN.max(before / 8))?;
             *self.work += wave.work - before;
-            if self.should_give_up(&waves[..sides], side) {
-                return Ok(remaining_budget.is_some().then_some(PairAnswer { remaining_budget, ..answer }));
+            if !watch.spend(WORK_PER_TILE * (wave.work - before))? {
+                return Ok(Some(PairAnswer::default()));
             }
+            if self.should_give_up(wave) {
+                return Ok(None);
+            }
+            wave.thin_log(grid);
             match pause {
-                Pause::Exhausted => return Ok(Some(answer)),
-                Pause::Arrived | Pause::Improved => {
-                    self.collect(waves, side, &mut answer)?;
-                    if pause == Pause::Arrived || want != Want::Tradeoff {
-                        return Ok(Some(answer));
-                    }
-                    remaining_budget = Some(usize::from(query.credit - waves[side].at_goal) - 1);
+                Pause::Arrived | Pause::Improved if want != Want::Tradeoff => {
+                    return self.answer(wave, &[wave.arrival()]).map(Some);
                 }
+                Pause::Arrived | Pause::Improved => memory::push(&mut arrivals, wave.arrival())?,
                 Pause::Spent if reversible && sides == 1 => {
                     waves[BACKWARD].begin(grid, WaveQuery { start: goal, goal: start, ..query })?;
                     sides = 2;
                 }
-                Pause::Spent => {}
+                Pause::Spent | Pause::Exhausted => {}
+            }
+            if matches!(pause, Pause::Arrived | Pause::Exhausted) {
+                return self.answer(&mut waves[side], &arrivals).map(Some);
             }
         }
     }
 
-    fn should_give_up<L: Layout>(&self, waves: &[Wave<L>], side: usize) -> bool {
+    fn should_give_up<L: Layout>(&self, wave: &Wave<L>) -> bool {
+        // Any other search begins by copying the grid, which takes about as long as this much work.
+        let is_late = wave.work > 256 + self.grid.rows() * self.grid.cols() / 1024;
         match self.give_up {
             GiveUp::Never => false,
-            GiveUp::OnDetour => waves[side].level > 0,
-            GiveUp::OnCrawlOrLog { crawl, log_bytes } => {
-                // Any other search begins by copying the grid, which takes about as long as this much work.
-                let copying = 256 + self.grid.rows() * self.grid.cols() / 1024;
-                let is_crawling =
-                    |often| waves[side].work > copying && waves[side].is_crawling(self.grid, often);
-                waves.iter().map(Wave::log_bytes).sum::<usize>() > log_bytes || crawl.is_some_and(is_crawling)
-            }
+            GiveUp::OnDetour => wave.level > 0,
+            GiveUp::OnCrawl => is_late && wave.is_crawling(self.grid, CRAWL),
+            GiveUp::InOnePassage => is_late && wave.is_in_one_passage(self.grid),
         }
     }
 
-    /// Adds the route that has just reached the end of its wave.
-    fn collect<L: Layout>(
-        &self,
-        waves: &[Wave<L>; 2],
-        side: usize,
-        answer: &mut PairAnswer,
-    ) -> Result<(), Error> {
-        answer.length.get_or_insert(waves[side].steps());
-        if self.pair.want != Want::Length {
-            let mut steps = waves[side].route(self.grid)?;
-            if side == BACKWARD {
-                Step::reverse_all(&mut steps);
+    /// The arrivals come shortest first.
+    fn answer<L: Layout>(&self, wave: &mut Wave<L>, arrivals: &[Arrival]) -> Result<PairAnswer, Error> {
+        let PairQuery { start, goal, want, .. } = self.pair;
+        let mut answer =
+            PairAnswer::of_length(arrivals.first().map(|first| start.manhattan(goal) + 2 * first.level));
+        if want != Want::Length {
+            wave.finish_log();
+            for &arrival in arrivals {
+                let mut steps = wave.route(self.grid, arrival)?;
+                if wave.query.start != start {
+                    Step::reverse_all(&mut steps);
+                }
+                memory::push(&mut answer.routes, steps)?;
             }
-            memory::push(&mut answer.routes, steps)?;
         }
-        Ok(())
+        Ok(answer)
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::cpu::Cpu;
-use super::kernel::Pause;
+use super::WORK_PER_TILE;
+use super::byte_tiles::ByteTiles;
+use super::kernel::{Pause, Turn};
 use super::layout::{Layout, stride, tile_of};
 use super::wave::{CHUNK, Wave};
+use crate::engine::common::{Cpu, Watch};
 use crate::model::{Error, Grid, Pos};
 
 /// How many dead ends a dive may meet. Allowing more finds no more routes.
@@ -18,7 +20,7 @@ impl<L: Layout> Wave<L> {
         while self.work < limit {
             self.make_room()?;
             let granted = CHUNK.min(limit - self.work);
-            let (pause, left) = cpu.run_kernel(self, grid, granted);
+            let (pause, left) = cpu.run(Turn { wave: self, grid, allowance: granted });
             self.work += granted - left;
             if pause != Pause::Spent {
                 return Ok(pause);
@@ -30,10 +32,14 @@ impl<L: Layout> Wave<L> {
     /// Tries level 0 depth first, which settles most queries on open ground. Whether it arrived.
     /// Only level 0, since depth first takes four times as long to prove that there is no route.
     /// After a failure begin afresh: carrying on depth first expands each tile many times.
-    pub fn dive(&mut self, cpu: Cpu, grid: &Grid) -> Result<bool, Error> {
+    pub fn dive(&mut self, cpu: Cpu, grid: &Grid, watch: &mut Watch) -> Result<bool, Error> {
         let gap = gap_to::<L>(grid, self.query.goal);
         let mut retreats = 0;
-        while self.done < self.now.len && retreats < RETREATS && self.at_goal == 0 {
+        while self.done < self.now.len
+            && retreats < RETREATS
+            && self.at_goal == 0
+            && watch.spend(WORK_PER_TILE)?
+        {
             let (before, newest) = (self.now.len, self.now.len - 1);
             self.now.slots.swap(self.done, newest);
             if self.advance(cpu, grid, 1)? == Pause::Arrived {
@@ -48,16 +54,17 @@ impl<L: Layout> Wave<L> {
         }
         Ok(false)
     }
+}
 
+impl<const BYTES: usize> Wave<ByteTiles<BYTES>> {
     /// Tries level 0 by beam search: of each rank of tiles, only the `width` with most credit go on.
     /// Where a dive would spend its breaks on the first walls that it met, this follows the ways round them.
-    pub fn beam(&mut self, cpu: Cpu, grid: &Grid, width: usize) -> Result<bool, Error> {
-        let gap = gap_to::<L>(grid, self.query.goal);
-        while self.done < self.now.len {
+    pub fn beam(&mut self, cpu: Cpu, grid: &Grid, width: usize, watch: &mut Watch) -> Result<bool, Error> {
+        let gap = gap_to::<ByteTiles<BYTES>>(grid, self.query.goal);
+        while self.done < self.now.len && watch.spend(WORK_PER_TILE * width)? {
             let (credits, rank) =
                 (self.credits.first(self.marks.len()), &mut self.now.slots[self.done..self.now.len]);
-            let most_credit =
-                |tile: u32| bytemuck::bytes_of(&credits[tile as usize]).iter().fold(0, |a, &b| b.max(a));
+            let most_credit = |tile: u32| ByteTiles::<BYTES>::most_credit(&credits[tile as usize]);
             rank.sort_by_cached_key(|&tile| (most_credit(tile), Reverse(gap(tile))));
             // The others count as done, and stay marked as queued so that nothing queues them again.
             let dropped = rank.len().saturating_sub(width);

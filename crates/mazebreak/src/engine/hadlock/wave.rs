@@ -2,9 +2,11 @@
 
 use bytemuck::Zeroable;
 
+use super::backtrack::{self, Arrival};
 use super::buffers::{Aligned, List};
-use super::layout::{Layout, corner_of, tile_count, tile_of};
+use super::layout::{Credit, Layout, corner_of, tile_count, tile_of};
 use super::log::Log;
+use super::mark::{Mark, QUEUED};
 use super::step_set::{leads, steps_toward};
 use crate::model::{Error, Grid, Pos, Step, clear_squares, memory};
 
@@ -13,12 +15,8 @@ pub const CHUNK: usize = 64;
 /// An expansion hands over to its own tile and four neighbours.
 const HANDOVERS: usize = 5;
 
-/// A tile's `StepSet` toward the goal's tile, and the flags below.
-pub type Mark = u8;
-/// It has been expanded, so its step set and terrain are known.
-pub const TOUCHED: Mark = 0x10;
-/// It is waiting in this level.
-pub const QUEUED: Mark = 0x20;
+/// The bytes of log above which it is thinned, unless the grid is large. Tests lower it, so that a small grid does that.
+const LOG_ALLOWANCE: usize = if cfg!(test) { 4000 } else { 12 << 20 };
 
 /// What a search is for.
 #[derive(Clone, Copy, Default)]
@@ -26,9 +24,9 @@ pub struct WaveQuery {
     pub start: Pos,
     pub goal: Pos,
     /// The budget plus one.
-    pub credit: u8,
+    pub credit: Credit,
     /// The credit at the goal, after paying for it, that ends the search at once.
-    pub enough: u8,
+    pub enough: Credit,
     /// Whether to keep the log that a route is read from.
     pub logged: bool,
 }
@@ -52,8 +50,8 @@ pub struct Wave<L: Layout> {
     /// The number of expansions so far.
     pub(super) work: usize,
     /// The goal's credit after paying for it: now, and when last reported.
-    pub(super) at_goal: u8,
-    pub(super) reported: u8,
+    pub(super) at_goal: Credit,
+    pub(super) reported: Credit,
 }
 
 impl<L: Layout> Wave<L> {
@@ -115,28 +113,53 @@ impl<L: Layout> Wave<L> {
         if self.query.logged { self.log.make_room(CHUNK) } else { Ok(()) }
     }
 
-    /// The length of a route that reaches the goal in the current level.
-    pub fn steps(&self) -> usize {
-        self.query.start.manhattan(self.query.goal) + 2 * self.level
+    /// The route that has just arrived or improved.
+    pub fn arrival(&self) -> Arrival {
+        Arrival { level: self.level, credit: self.at_goal }
     }
 
-    /// The steps of the route that has just arrived or improved.
-    pub fn route(&self, grid: &Grid) -> Result<Vec<Step>, Error> {
-        self.log.steps(grid, self.query.start, self.query.goal, self.level, self.at_goal)
+    /// Completes the log, after which routes can be read and the wave cannot go on.
+    pub fn finish_log(&mut self) {
+        self.log.record(self.level, self.credits.first(self.marks.len()), &mut self.marks);
     }
 
-    /// Whether it has expanded the average tile `often` times, and in corridors one cell wide.
-    /// Each expansion then gains only a cell or two.
+    pub fn route(&self, grid: &Grid, arrival: Arrival) -> Result<Vec<Step>, Error> {
+        backtrack::route(&self.log, grid, [self.query.start, self.query.goal], arrival)
+    }
+
+    /// Thins a log that has grown large. That begins sooner in corridors, where a gap takes little to cross.
+    pub fn thin_log(&mut self, grid: &Grid) {
+        let allowance =
+            LOG_ALLOWANCE.max(grid.rows() * grid.cols() / (L::ROWS * L::COLS) * size_of::<L::Stored>());
+        let in_corridors = allowance / 8;
+        if self.log.bytes() > in_corridors {
+            self.log.thin(self.level, if self.is_in_corridors(grid) { in_corridors } else { allowance });
+        }
+    }
+
+    /// Whether it has expanded the average tile `often` times, in corridors. Each expansion then gains only a cell or two.
     pub fn is_crawling(&self, grid: &Grid, often: usize) -> bool {
+        self.work >= often * self.touched.len && self.is_in_corridors(grid)
+    }
+
+    /// Whether it follows one long passage, with only a few tiles in a level for each credit. Reading the route would
+    /// then go over all that ground again, a cell at a time. The numbers keep mazes that branch on tiles.
+    pub fn is_in_one_passage(&self, grid: &Grid) -> bool {
+        let credits = usize::from(self.query.credit);
+        match self.work / (self.level + 1) / credits {
+            0..2 if self.is_crawling(grid, 4 * credits.min(12)) => true,
+            0..8 => !self.log.gaps.is_empty() && !self.is_in_corridors(grid),
+            _ => false,
+        }
+    }
+
+    /// Whether the tiles that it reached last hold only corridors one cell wide.
+    fn is_in_corridors(&self, grid: &Grid) -> bool {
         const SAMPLE: usize = 16;
         let open_squares =
             |corner: Pos| clear_squares(&grid.blocked().tiles()[grid.blocked().tile_of(corner)]);
         let recent =
             self.touched.items().iter().rev().filter_map(|&tile| corner_of::<L>(grid, tile as usize));
-        self.work >= often * self.touched.len && recent.take(SAMPLE).all(|tile| open_squares(tile) <= 2)
-    }
-
-    pub fn log_bytes(&self) -> usize {
-        self.log.bytes()
+        recent.take(SAMPLE).all(|tile| open_squares(tile) <= 2)
     }
 }

@@ -1,241 +1,198 @@
 //! Jump point search (Harabor and Grastien), for 8-way moves over cells of one cost without breaks.
 //! Of the many equal routes it follows those that take their diagonals first, and queues only the cells where
-//! one may have to turn.
+//! one may have to turn. Scans and a table make it queue the same cells in the same order.
 
+mod found;
+mod jumps;
+mod length;
+mod pruning;
+mod queue;
 mod scan;
+mod table;
 
-use crate::engine::common::{Link, Neighbours, ParentTree, ROOT, RadixQueue, Ranked, Sparse};
-use crate::model::{Cell, Corners, Direction, Error, Grid, PackedPos, Query, Route, Sum, usable_ends};
+pub use found::Found;
+use found::diagonal_first;
+use jumps::{Jumps, longest_run};
+use length::{Length, Metric};
+use pruning::{Pruning, Steps, direction};
+use queue::{Label, Link, NO_LABEL, Queue};
+use scan::Scanner;
+pub use table::JumpTable;
 
-/// A diagonal run is queued after this many steps, in case the search has no need of the rest.
-const DIAGONAL_RUN: u32 = 8;
+use crate::engine::common::{Sparse, Watch};
+use crate::model::{Cell, Error, Grid, PackedPos, Query, Step, usable_ends};
 
-/// Moves are counted, not their costs added up, so that equal routes have equal costs.
-#[derive(Clone, Copy, PartialEq)]
-struct Length {
-    straight: u32,
-    diagonal: u32,
-}
-
-impl Length {
-    #[inline]
-    fn cost(self, diagonal_cost: f64) -> f64 {
-        f64::from(self.straight) + f64::from(self.diagonal) * diagonal_cost
-    }
-}
-
-/// Not reached.
-impl Default for Length {
-    fn default() -> Self {
-        Length { straight: u32::MAX, diagonal: u32::MAX }
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct JumpPoint {
-    /// The cost so far plus the heuristic.
-    cost: f64,
-    length: Length,
-    at: PackedPos,
-    direction: (i8, i8),
-    last_turn: Link,
-}
-
-impl Ranked for JumpPoint {
-    #[inline]
-    fn cost(&self) -> f64 {
-        self.cost
-    }
-
-    #[inline]
-    fn rank(&self) -> impl PartialOrd {
-        self.cost.to_bits()
-    }
-}
-
-/// The memory that one search leaves to the next.
+/// The memory that one search leaves to the next. A query has one goal.
 #[derive(Default)]
 pub struct JumpPointSearch {
-    shortest: Sparse<Length>,
-    queue: RadixQueue<JumpPoint>,
-    parents: ParentTree,
+    /// Each cell's shortest label.
+    best: Sparse<Link>,
+    queue: Queue,
 }
 
 impl JumpPointSearch {
-    /// Skipping cells is safe only if a diagonal is clearly shorter than two straight moves, and either clearly
-    /// longer than one or exactly as long. In that case, preferring fewer diagonals stands in for the difference.
-    pub fn allows_diagonal_cost(cost: f64) -> bool {
-        cost == 1.0 || (1.001..=1.999).contains(&cost)
+    /// Also gives its work: the number of runs that it scanned.
+    pub fn by_scanning(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        watch: &mut Watch,
+    ) -> Result<(Option<Found<'_>>, usize), Error> {
+        self.search(grid, query, &Scanner { grid, corners: query.corners() }, watch)
     }
 
-    pub fn cost(&mut self, grid: &Grid, query: &Query) -> Result<Option<f64>, Error> {
-        let cost = |Length { straight, diagonal }| {
-            Sum::repeated(query.diagonal_cost(), diagonal).plus(f64::from(straight).into())
+    /// The table is for this grid and the query's corners.
+    pub fn by_table(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        table: &JumpTable,
+        watch: &mut Watch,
+    ) -> Result<Option<Found<'_>>, Error> {
+        Ok(self.search(grid, query, table, watch)?.0)
+    }
+
+    fn search(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        jumps: &impl Jumps,
+        watch: &mut Watch,
+    ) -> Result<(Option<Found<'_>>, usize), Error> {
+        let (goal, metric) = (PackedPos::from(query.goals()[0]), Metric::new(query.diagonal_cost()));
+        let starts = usable_ends(grid, query.starts())?;
+        let least = starts.iter().map(|&start| metric.octile(start, goal)).min();
+        let Some(least) = least.filter(|_| grid.cell(goal.pos()) != Cell::Solid) else {
+            return Ok((None, 0));
         };
-        Ok(self.search(grid, query)?.map(|goal| cost(goal.length).value()))
-    }
-
-    pub fn solve(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        self.search(grid, query)?
-            .map(|goal| self.parents.route(grid, query, goal.at, goal.last_turn))
-            .transpose()
-    }
-
-    /// The query has one goal.
-    fn search(&mut self, grid: &Grid, query: &Query) -> Result<Option<JumpPoint>, Error> {
-        if grid.cell(query.goals()[0]) == Cell::Solid {
-            return Ok(None);
+        self.best.reset(grid)?;
+        self.queue.reset(least)?;
+        let pruning = Pruning::of(query.corners());
+        let mut search = Search { scratch: self, jumps, pruning, metric, goal, work: 0 };
+        for start in starts {
+            search.offer(start, 0, None, NO_LABEL)?;
         }
-        self.shortest.reset(grid)?;
-        self.queue.reset(true)?;
-        self.parents.reset();
-        let (goal, cuts) = (query.goals()[0].into(), query.corners() != Corners::Avoid);
-        let mut search = Jumper { jumps: self, grid, query, goal, cuts };
-        for start in usable_ends(grid, query.starts())? {
-            search.offer(start, Length { straight: 0, diagonal: 0 }, Direction::NONE, ROOT)?;
-        }
-        while let Some(point) = search.jumps.queue.pop()? {
-            if point.at == goal {
-                return Ok(Some(point));
+        let (last, work) = (search.run(watch)?, search.work);
+        Ok((last.map(|last| Found { labels: &self.queue.labels, last, goal }), work))
+    }
+}
+
+struct Search<'a, J> {
+    scratch: &'a mut JumpPointSearch,
+    jumps: &'a J,
+    pruning: &'a Pruning,
+    metric: Metric,
+    goal: PackedPos,
+    /// The runs so far.
+    work: usize,
+}
+
+impl<J: Jumps> Search<'_, J> {
+    /// The label from which a best route goes directly to the goal.
+    fn run(&mut self, watch: &mut Watch) -> Result<Option<Link>, Error> {
+        while let Some(link) = self.scratch.queue.pop()? {
+            let (label, work) = (self.scratch.queue.labels[link as usize], self.work);
+            // Then its estimate is exact, and no other is less. So runs need not look out for the goal.
+            if self.sees_goal(label.at) {
+                return Ok(Some(link));
             }
-            if *search.jumps.shortest.entry(point.at)? == point.length {
-                search.follow(point)?;
+            self.follow(label, link)?;
+            if !watch.spend(1 + self.work - work)? {
+                break;
             }
         }
         Ok(None)
     }
-}
 
-struct Jumper<'a> {
-    jumps: &'a mut JumpPointSearch,
-    grid: &'a Grid,
-    query: &'a Query,
-    goal: PackedPos,
-    cuts: bool,
-}
+    /// Whether the goal is at most one diagonal run and one straight run away, with nothing in between.
+    #[inline]
+    fn sees_goal(&self, mut at: PackedPos) -> bool {
+        let (lesser, greater) = at.gaps(self.goal);
+        if lesser > longest_run(true) || greater - lesser > longest_run(false) {
+            return false;
+        }
+        for (step, mut left) in diagonal_first(at, self.goal) {
+            while left > 0 {
+                if !self.pruning.allowed(self.jumps.open(at)).has(step) {
+                    return false;
+                }
+                let steps = self.jumps.run(at, step).steps.min(left);
+                (at, left) = (at.moved(direction(step), steps), left - steps);
+            }
+        }
+        true
+    }
 
-impl Jumper<'_> {
-    fn follow(&mut self, point: JumpPoint) -> Result<(), Error> {
-        let turn = self.jumps.parents.add(point.at, point.last_turn)?;
-        // Runs stop at about the length of the route, so that a short query on a vast plain stays cheap.
-        let reach = (point.cost as u32).clamp(16, Grid::MAX_SIDE as u32);
-        let open = Neighbours::open(self.grid, point.at);
-        let arrived = Direction::new(point.direction.0.into(), point.direction.1.into());
-        let wanted = natural(arrived) | self.forced(arrived, open);
-        for direction in (wanted & open & open.moves(self.query)).directions() {
-            if direction.is_diagonal() {
-                self.run_diagonally(point.at, point.length, direction, reach, turn)?;
-            } else {
-                self.run_straight(point.at, point.length, direction, reach, turn)?;
+    #[inline(always)]
+    fn follow(&mut self, Label { estimate, at, onward, .. }: Label, link: Link) -> Result<(), Error> {
+        let length = estimate - self.metric.octile(at, self.goal);
+        self.run_straight(at, length, onward, link)?;
+        (onward & Steps::DIAGONAL).iter().try_for_each(|step| self.run_diagonally(at, length, step, link))
+    }
+
+    /// Runs along each of `steps` that is straight.
+    #[inline(always)]
+    fn run_straight(
+        &mut self,
+        at: PackedPos,
+        length: Length,
+        steps: Steps,
+        parent: Link,
+    ) -> Result<(), Error> {
+        for step in (steps & Steps::STRAIGHT).iter() {
+            self.work += 1;
+            let run = self.jumps.run(at, step);
+            if !run.is_dead_end {
+                let length = length + self.metric.length(run.steps, 0);
+                self.offer(at.moved(direction(step), run.steps), length, Some(step), parent)?;
             }
         }
         Ok(())
     }
 
-    #[inline]
-    fn run_straight(
+    /// Straight runs branch off on the way, from cells that are not queued.
+    #[inline(always)]
+    fn run_diagonally(
         &mut self,
         from: PackedPos,
         length: Length,
-        direction: Direction,
-        reach: u32,
-        turn: Link,
+        step: Step,
+        parent: Link,
     ) -> Result<(), Error> {
-        let limit =
-            if from.toward(self.goal) == direction { reach.min(from.gaps(self.goal).1) } else { reach };
-        let Some(count) = scan::run(self.grid.blocked(), from, direction, limit, self.cuts) else {
-            return Ok(());
-        };
-        self.offer(
-            from.moved(direction, count),
-            Length { straight: length.straight + count, ..length },
-            direction,
-            turn,
-        )
-    }
-
-    /// The first step is known to be allowed. Straight runs branch off at every cell.
-    fn run_diagonally(
-        &mut self,
-        mut at: PackedPos,
-        mut length: Length,
-        direction: Direction,
-        reach: u32,
-        turn: Link,
-    ) -> Result<(), Error> {
-        let last = length.diagonal.saturating_add(DIAGONAL_RUN);
+        let (mut at, mut steps) = (from, 0);
         loop {
-            at = at.moved(direction, 1);
-            length.diagonal += 1;
-            let open = Neighbours::open(self.grid, at);
-            let allowed = open & open.moves(self.query);
-            if at == self.goal
-                || length.diagonal == last
-                || self.forced(direction, open) & allowed != Neighbours::NONE
-            {
-                return self.offer(at, length, direction, turn);
+            self.work += 1;
+            steps = longest_run(true).min(steps + self.jumps.run(at, step).steps);
+            at = from.moved(direction(step), steps);
+            let (length, open) = (length + self.metric.length(0, steps), self.jumps.open(at));
+            if steps == longest_run(true) || self.pruning.turns(open).has(step) {
+                return self.offer(at, length, Some(step), parent);
             }
-            for branch in [Direction::new(direction.rows, 0), Direction::new(0, direction.cols)] {
-                if allowed.has(branch) {
-                    self.run_straight(at, length, branch, reach, turn)?;
-                }
-            }
-            if !allowed.has(direction) {
+            let onward = self.pruning.allowed(open) & Steps::natural(step);
+            self.run_straight(at, length, onward & self.jumps.promising(at), parent)?;
+            if !onward.has(step) {
                 return Ok(());
             }
         }
     }
 
-    /// The moves that are worth making only because a wall bars the way that would otherwise be as good.
-    #[inline]
-    fn forced(&self, Direction { rows, cols }: Direction, open: Neighbours) -> Neighbours {
-        let unless_open =
-            |rows, cols, moves| if open.has(Direction::new(rows, cols)) { Neighbours::NONE } else { moves };
-        let only = Neighbours::only;
-        if rows != 0 && cols != 0 {
-            let behind = unless_open(0, -cols, only(rows, -cols)) | unless_open(-rows, 0, only(-rows, cols));
-            return if self.cuts { behind } else { Neighbours::NONE };
-        }
-        let [left, right] = [(cols, rows), (-cols, -rows)].map(|(side_rows, side_cols)| {
-            let slant = only(rows + side_rows, cols + side_cols);
-            if self.cuts {
-                unless_open(side_rows, side_cols, slant)
-            } else {
-                unless_open(side_rows - rows, side_cols - cols, slant | only(side_rows, side_cols))
-            }
-        });
-        left | right
-    }
-
-    #[inline]
+    #[inline(always)]
     fn offer(
         &mut self,
         at: PackedPos,
         length: Length,
-        direction: Direction,
-        last_turn: Link,
+        arrival: Option<Step>,
+        parent: Link,
     ) -> Result<(), Error> {
-        let diagonal_cost = self.query.diagonal_cost();
-        let rank = |length: Length| (length.cost(diagonal_cost), length.diagonal);
-        let shortest = self.jumps.shortest.entry(at)?;
-        if rank(length) >= rank(*shortest) {
+        let JumpPointSearch { best, queue } = &mut *self.scratch;
+        let (estimate, best) = (length + self.metric.octile(at, self.goal), best.entry(at)?);
+        let rival = &mut queue.labels[*best as usize];
+        if estimate >= rival.estimate {
             return Ok(());
         }
-        *shortest = length;
-        let (lesser, greater) = at.gaps(self.goal);
-        let straight = f64::from(length.straight) + f64::from(greater - lesser);
-        let cost = straight + (f64::from(length.diagonal) + f64::from(lesser)) * diagonal_cost;
-        let direction = (direction.rows as i8, direction.cols as i8);
-        self.jumps.queue.push(JumpPoint { cost, length, at, direction, last_turn })
-    }
-}
-
-/// The moves that carry on from `direction` in the open.
-#[inline]
-fn natural(direction: Direction) -> Neighbours {
-    let Direction { rows, cols } = direction;
-    match direction {
-        Direction::NONE => Neighbours::ALL,
-        _ => Neighbours::only(rows, cols) | Neighbours::only(rows, 0) | Neighbours::only(0, cols),
+        rival.onward = Steps::NONE;
+        let onward = self.pruning.onward(self.jumps.open(at), arrival) & self.jumps.promising(at);
+        *best = queue.push(Label::new(estimate, at, parent, onward))?;
+        Ok(())
     }
 }

@@ -1,40 +1,54 @@
-//! Straight runs over the grid's bits, sixteen cells at a time.
+//! Jumps found by scanning the grid's bits, sixteen cells at a time.
 
-use crate::engine::common::tile;
-use crate::model::{Bitmap, Bits, Direction, PackedPos, SIDE};
+use super::jumps::{Jumps, Run, longest_run};
+use super::pruning::{Steps, direction};
+use crate::engine::common::{Neighbours, tile};
+use crate::model::{Bits, Corners, Grid, PackedPos, SIDE, Step};
 
-/// How far a straight run from `from` goes before a best route may have to turn round the end of a wall, or
-/// `limit` if that comes first. `None` if the run is blocked sooner.
-///
-/// A route that `cuts` corners turns beside the last cell of such a wall, and any other just past it.
-#[inline]
-pub(super) fn run(
-    blocked: &Bitmap,
-    from: PackedPos,
-    direction: Direction,
-    limit: u32,
-    cuts: bool,
-) -> Option<u32> {
-    let (row, col) = (from.row as usize + SIDE, from.col as usize + SIDE);
-    let rows = |col: usize| [row - 1, row, row + 1].map(|row| tile(blocked, row, col)[row % SIDE]);
-    let cols = |row: usize| [col - 1, col, col + 1].map(|col| column(tile(blocked, row, col), col % SIDE));
-    match (direction.rows, direction.cols) {
-        (0, 1) => run_along::<true>(rows, col, limit, cuts),
-        (0, _) => run_along::<false>(rows, col, limit, cuts),
-        (1, _) => run_along::<true>(cols, row, limit, cuts),
-        _ => run_along::<false>(cols, row, limit, cuts),
+pub struct Scanner<'a> {
+    pub grid: &'a Grid,
+    pub corners: Corners,
+}
+
+impl Jumps for Scanner<'_> {
+    #[inline]
+    fn open(&self, at: PackedPos) -> Steps {
+        let open = Neighbours::open(self.grid, at);
+        let bit = |step: Step| u8::from(open.has(direction(step))) << step as u8;
+        Steps(Step::ALL.into_iter().fold(0, |steps, step| steps | bit(step)))
+    }
+
+    #[inline]
+    fn promising(&self, _: PackedPos) -> Steps {
+        Steps::ALL
+    }
+
+    #[inline(always)]
+    fn run(&self, at: PackedPos, step: Step) -> Run {
+        let (blocked, row, col) = (self.grid.blocked(), at.row as usize + SIDE, at.col as usize + SIDE);
+        let in_row = |row: usize, col: usize| tile(blocked, row, col)[row % SIDE];
+        let in_col = |col: usize, row: usize| column(tile(blocked, row, col), col % SIDE);
+        match step {
+            Step::East => run_along::<true>(in_row, row, col, self.corners),
+            Step::West => run_along::<false>(in_row, row, col, self.corners),
+            Step::South => run_along::<true>(in_col, col, row, self.corners),
+            Step::North => run_along::<false>(in_col, col, row, self.corners),
+            _ => Run { steps: 1, is_dead_end: false },
+        }
     }
 }
 
-/// `lines` gives the blocked cells of the run's line, between those of the two beside it, in the tile that holds
-/// a place along it.
+/// A route that cuts corners turns beside the last cell of a wall, and any other just past it.
+///
+/// `blocked` gives the cells of a row or column, in the tile that holds a place along it. The run is in `lane`.
 #[inline(always)]
 fn run_along<const RISING: bool>(
-    lines: impl Fn(usize) -> [u16; 3],
+    blocked: impl Fn(usize, usize) -> u16,
+    lane: usize,
     origin: usize,
-    limit: u32,
-    cuts: bool,
-) -> Option<u32> {
+    corners: Corners,
+) -> Run {
+    let cuts = corners != Corners::Avoid;
     let onward = |bits: u16| if RISING { bits << 1 } else { bits >> 1 };
     let carried = |bits: u16| if RISING { bits >> (SIDE - 1) } else { bits << (SIDE - 1) };
     let skip = |count: usize| if RISING { u16::MAX << count } else { u16::MAX >> count };
@@ -46,22 +60,24 @@ fn run_along<const RISING: bool>(
     // A wall that ends beside the origin is no reason to stop there again.
     let mut beside = if cuts { ahead } else { skip(behind) };
     let (mut place, mut passed, mut carry) = (origin, 0, [0; 2]);
-    let limit = limit + behind as u32;
+    let limit = longest_run(false) + behind as u32;
     loop {
-        let [left, line, right] = lines(place);
+        let [left, line, right] = [blocked(lane - 1, place), blocked(lane, place), blocked(lane + 1, place)];
         let sides = [left & beside, right & beside];
         let wall_ends = (onward(sides[0]) | carry[0]) & !left | (onward(sides[1]) | carry[1]) & !right;
+        let wall_ends = if corners == Corners::Squeeze { wall_ends } else { wall_ends & !line };
         let (wall, past_end) = (first(line & ahead), first(wall_ends));
         let turn = if wall_ends == 0 { u32::MAX } else { passed + past_end - u32::from(cuts) };
         let stop = turn.min(limit);
         if stop < passed + wall {
-            return Some(stop - behind as u32);
+            return Run { steps: stop - behind as u32, is_dead_end: false };
         }
         if line & ahead != 0 {
-            return None;
+            return Run { steps: passed + wall - 1 - behind as u32, is_dead_end: true };
         }
         place = if RISING { place + SIDE } else { place - SIDE };
-        (passed, carry, ahead, beside) = (passed + SIDE as u32, sides.map(carried), u16::MAX, u16::MAX);
+        (passed, carry, ahead, beside) =
+            (passed + SIDE as u32, [carried(sides[0]), carried(sides[1])], u16::MAX, u16::MAX);
     }
 }
 

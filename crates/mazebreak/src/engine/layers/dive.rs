@@ -2,11 +2,11 @@
 //! follows one of them and not all.
 
 use super::Stop;
-use super::dijkstra::Search;
-use crate::engine::common::Number;
 use super::pages::{GOAL, WALL};
 use super::queue::Label;
+use super::search::Search;
 use super::trail::Link;
+use crate::engine::common::Number;
 use crate::model::{Bounds, Direction, Route, Step, memory};
 
 impl<N: Number> Search<'_, '_, N> {
@@ -40,13 +40,13 @@ impl<N: Number> Search<'_, '_, N> {
                 return Err(Stop::NoRoute);
             }
             pages.least[from] = label.cost;
-            let (parent, first) = (trail.extend([label.link].into_iter())?, stack.len());
+            let (parent, first) = (trail.push(label.link)?, stack.len());
             let exits = if breaks < budget { pages.exits[from].to_any } else { pages.exits[from].to_open };
             for step in Step::ALL.into_iter().filter(|&step| exits >> step as u8 & 1 != 0) {
                 let to = at.moved(Direction::new(step.rows() as i32, step.cols() as i32), 1);
                 let cell = pages.cell(grid, to)?;
                 let is_wall = pages.kinds[cell] & WALL != 0;
-                let price = pages.entering.get(cell).unwrap_or(&pages.prices.cheapest)[usize::from(step.is_diagonal())];
+                let price = pages.price(cell)[usize::from(step.is_diagonal())];
                 let cost = label.cost.plus(price).plus(if is_wall { toll } else { N::default() });
                 if cost < limit && cost.plus(pages.ahead[cell]) < limit && pages.least[cell] == N::UNREACHED {
                     let label = Label { cost, cell: cell as u32, link: Link::new(parent, step as usize) };

@@ -5,9 +5,8 @@
 //! cells. This holds for any penalty, so a poor one costs time but never exactness.
 
 use super::Stop;
-use super::dijkstra::{Pass, Search, Walls};
-use crate::engine::common::{Number, power_of_two};
-use super::routes::Ties;
+use super::search::{Pass, Search, Walls};
+use crate::engine::common::{Aim, Number, power_of_two};
 use crate::model::Route;
 
 /// The most penalties that are tried.
@@ -16,6 +15,9 @@ const TRIALS: usize = 12;
 /// Far more than rounding can add up to, as a part of a cost.
 const MARGIN: f64 = 1e-10;
 
+/// Beside penalties that add up to more times a cost than this, rounding may hide a cheaper route.
+const DWARFS: f64 = 64.0;
+
 /// The cheapest route under some penalty, and its cost with that.
 struct Trial<N> {
     route: Route,
@@ -23,11 +25,11 @@ struct Trial<N> {
 }
 
 impl<N: Number> Search<'_, '_, N> {
-    pub fn best_on_large_budget(&mut self, ties: Ties) -> Result<Option<Route>, Stop> {
+    pub fn best_on_large_budget(&mut self, aim: Aim) -> Result<Option<Route>, Stop> {
         let Some(Trial { route: mut over, penalised: least }) = self.trial(N::default(), None)? else {
             return Ok(None);
         };
-        if over.breaks() == 0 || self.fits(&over) && ties == Ties::Any {
+        if over.breaks() == 0 || self.fits(&over) && aim == Aim::LeastCost {
             return Ok(Some(over));
         }
         self.scratch.pages.steer_by_costs()?;
@@ -58,7 +60,8 @@ impl<N: Number> Search<'_, '_, N> {
             if ceiling >= N::MOST {
                 return Err(Stop::Overflow);
             }
-            let Trial { route, penalised } = self.trial(penalty, Some(ceiling))?.expect("a route is under the ceiling");
+            let Trial { route, penalised } =
+                self.trial(penalty, Some(ceiling))?.expect("a route is under the ceiling");
             let is_new = within.breaks() < route.breaks() && route.breaks() < over.breaks();
             if is_new {
                 if self.fits(&route) { within = route } else { over = route }
@@ -74,25 +77,33 @@ impl<N: Number> Search<'_, '_, N> {
         let least = prices.cost(penalised) - refund;
         if let Some(tight) = self.dive(penalty, usize::MAX)? {
             // It is the cheapest under the penalty, so a route with fewer breaks costs at least a penalty more.
-            if tight.breaks() == budget as usize && prices.cost(penalty) > MARGIN * prices.cost(penalised) {
+            let is_clear =
+                prices.cost(penalty) > MARGIN * prices.cost(penalised) && refund <= DWARFS * tight.cost();
+            if tight.breaks() == budget as usize && is_clear {
                 return Ok(tight);
             }
             within = if tight.cost() < within.cost() { tight } else { within };
         }
         for part in [1.0 / 16.0, 1.0 / 4.0] {
             let guess = within.cost().min(least + part * (within.cost() - least)).max(0.0);
-            if let Some(route) = self.best_under(past(guess + MARGIN * refund), penalty)?.filter(|route| route.cost() <= guess) {
+            if let Some(route) =
+                self.best_under(past(guess + MARGIN * refund), penalty)?.filter(|route| route.cost() <= guess)
+            {
                 return Ok(route);
             }
         }
-        Ok(self.best_under(past(within.cost() + MARGIN * refund), penalty)?.expect("a route is under the ceiling"))
+        Ok(self
+            .best_under(past(within.cost() + MARGIN * refund), penalty)?
+            .expect("a route is under the ceiling"))
     }
 
     /// Searches from the goals without a budget: through all that is under the `ceiling`, or else until it arrives.
     fn trial(&mut self, penalty: N, ceiling: Option<N>) -> Result<Option<Trial<N>>, Stop> {
         let pass = Pass { is_backward: true, penalty, ..Pass::new(Walls::Priced) };
         match ceiling {
-            Some(ceiling) => self.steer(true).and_then(|()| self.run(Pass { ceiling, floor: ceiling, ..pass }))?,
+            Some(ceiling) => {
+                self.steer(true).and_then(|()| self.run(Pass { ceiling, floor: ceiling, ..pass }))?
+            }
             None => self.rise(pass)?,
         }
         let Some(&(_, label)) = self.scratch.arrivals.last() else { return Ok(None) };

@@ -53,7 +53,7 @@ pub struct Pages<N> {
     pub prices: Prices<N>,
     pub kinds: Vec<u8>,
     pub exits: Vec<Exits>,
-    /// What a straight and a diagonal move into the cell cost.
+    /// The prices of moves into the cell, where cells have costs.
     pub entering: Vec<[N; 2]>,
     /// The cost of the best label so far.
     pub least: Vec<N>,
@@ -109,6 +109,12 @@ impl<N: Number> Pages<N> {
         PackedPos { row: first.row + place / STRIDE as u32 - 1, col: first.col + place % STRIDE as u32 - 1 }
     }
 
+    /// What a straight and a diagonal move into a cell cost.
+    #[inline(always)]
+    pub fn price(&self, cell: usize) -> &[N; 2] {
+        self.entering.get(cell).unwrap_or(&self.prices.cheapest)
+    }
+
     pub fn forget_costs(&mut self) {
         self.least.fill(N::UNREACHED);
     }
@@ -157,7 +163,8 @@ impl<N: Number> Pages<N> {
     #[cold]
     fn add_page(&mut self, grid: &Grid, at: PackedPos) -> Result<usize, Error> {
         let (page, square) = (self.squares.len(), self.square(at));
-        let first = PackedPos { row: at.row / SIDE as u32 * SIDE as u32, col: at.col / SIDE as u32 * SIDE as u32 };
+        let first =
+            PackedPos { row: at.row / SIDE as u32 * SIDE as u32, col: at.col / SIDE as u32 * SIDE as u32 };
         if (page + 1) * CELLS > u32::MAX as usize {
             return Err(Error::OutOfMemory);
         }
@@ -212,7 +219,8 @@ fn append<T: Copy>(list: &mut Vec<T>, page: &[T; CELLS]) -> Result<(), Error> {
 
 fn kinds(grid: &Grid, first: PackedPos) -> [u8; CELLS] {
     // The lowest eight bits, one to a byte.
-    let spread = |bits: u64| ((bits & 0x7f) * 0x0002_0408_1020_4081 | (bits & 0x80) << 49) & 0x0101_0101_0101_0101;
+    let spread =
+        |bits: u64| (((bits & 0x7f) * 0x0002_0408_1020_4081) | ((bits & 0x80) << 49)) & 0x0101_0101_0101_0101;
     let mut kinds = [0; CELLS];
     for (index, row) in kinds.as_chunks_mut::<STRIDE>().0.iter_mut().enumerate() {
         let (walls, solid) = grid.bits_from(first.row as isize + index as isize - 1, first.col as isize - 1);
@@ -229,20 +237,22 @@ fn kinds(grid: &Grid, first: PackedPos) -> [u8; CELLS] {
 /// Written without branches, for the compiler to vectorise. Ghosts' exits mean nothing.
 fn exits(kinds: &[u8; CELLS], (moves, corners): (Moves, Corners)) -> [Exits; CELLS] {
     let all_if = |holds: bool| if holds { u8::MAX } else { 0 };
-    let needs = [Corners::Avoid, Corners::Cut, Corners::Squeeze].map(|rule| all_if(moves == Moves::Eight && corners == rule));
+    let needs = [Corners::Avoid, Corners::Cut, Corners::Squeeze]
+        .map(|rule| all_if(moves == Moves::Eight && corners == rule));
     let mut exits = [Exits::default(); CELLS];
     for cell in STRIDE + 1..CELLS - STRIDE - 1 {
-        let without = |flag: u8| {
-            let bit = |step: usize| all_if(kinds[cell.wrapping_add_signed(OFFSETS[step])] & flag == 0) & 1 << step;
-            bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)
-        };
-        let open = without(WALL);
+        let (mut open, mut unsolid) = (0, 0);
+        for (step, offset) in OFFSETS.into_iter().enumerate() {
+            let kind = kinds[cell.wrapping_add_signed(offset)];
+            open |= all_if(kind & WALL == 0) & 1 << step;
+            unsolid |= all_if(kind & SOLID == 0) & 1 << step;
+        }
         // The diagonals that pass an open cell to the east or west, and to the south or north.
         let beside = |step: Step, diagonals: u8| all_if(open & 1 << step as u8 != 0) & diagonals;
         let across = beside(Step::East, 0b1001_0000) | beside(Step::West, 0b0110_0000);
         let down = beside(Step::South, 0b0101_0000) | beside(Step::North, 0b1010_0000);
         let allowed = 0b1111 | across & down & needs[0] | (across | down) & needs[1] | needs[2];
-        exits[cell] = Exits { to_open: allowed & open, to_any: allowed & without(SOLID) };
+        exits[cell] = Exits { to_open: allowed & open, to_any: allowed & unsolid };
     }
     exits
 }

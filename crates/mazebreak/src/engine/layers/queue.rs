@@ -7,11 +7,14 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use crate::engine::common::{Number, power_of_two};
 use super::trail::Link;
+use crate::engine::common::{Number, power_of_two};
 use crate::model::{Error, memory};
 
 const RING: usize = 256;
+
+/// Seeds are only nearly in order, so an empty ring looks at this many to find the least.
+const LOOK_AHEAD: usize = 4;
 
 /// One way of reaching a cell.
 #[derive(Clone, Copy, Default)]
@@ -124,7 +127,8 @@ impl<N: Number> BucketQueue<N> {
     #[inline(always)]
     fn admit(&mut self) -> Result<(), Error> {
         let (base, width) = (self.base, self.width_exponent);
-        while let Some(seed) = self.seeds.pop_if(|seed| seed.cost.widths_above(base, width) <= self.disorder) {
+        while let Some(seed) = self.seeds.pop_if(|seed| seed.cost.widths_above(base, width) <= self.disorder)
+        {
             self.push(seed)?;
         }
         while let Some(&LeastFirst(label)) = self.beyond.peek()
@@ -136,8 +140,6 @@ impl<N: Number> BucketQueue<N> {
         Ok(())
     }
 }
-
-const LOOK_AHEAD: usize = 4;
 
 /// Turns the standard heap, which yields its greatest item, upside down.
 struct LeastFirst<N>(Label<N>);

@@ -1,59 +1,39 @@
 //! The passes that find best routes.
 
 use super::Stop;
-use super::dijkstra::{Pass, Search, Walls};
 use super::estimate::Estimate;
-use crate::engine::common::Number;
-use crate::model::{Bounds, Minimize, Route, is_cheaper, memory};
+use super::search::{Pass, Search, Walls};
+use crate::engine::common::{Aim, Number, Octile, power_of_two};
+use crate::model::{Bounds, Minimize, Route, memory};
 
 /// Up to this budget, running every layer takes no longer than fitting a Lagrangian bound would.
-pub const MODEST_BUDGET: u32 = if cfg!(test) { 3 } else { 12 };
+pub const MODEST_BUDGET: u32 = 3;
 
-/// Whether the route must have the fewest breaks of those that tie, or only its cost is wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ties {
-    FewestBreaks,
-    Any,
-}
+/// The most ceilings that are tried before none. Each allows three times the detour of the last.
+const CEILINGS: usize = 12;
 
 impl<N: Number> Search<'_, '_, N> {
-    pub fn best(&mut self, ties: Ties) -> Result<Option<Route>, Stop> {
+    /// Fewest breaks first.
+    pub fn routes(&mut self, aim: Aim) -> Result<Vec<Route>, Stop> {
         if self.starts.is_empty() || self.goals.is_empty() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
-        let direct = self.direct()?;
-        let is_any_enough = ties == Ties::Any && self.query.minimize() == Minimize::Cost;
-        if direct.as_ref().is_some_and(|route| route.breaks() == 0 || is_any_enough) {
-            return Ok(direct);
-        }
-        match self.query.budget_u32() {
-            budget if self.query.minimize() == Minimize::Breaks && budget > 0 => self.fewest_breaks(),
-            budget @ ..=MODEST_BUDGET => {
-                self.rise(Pass::new(Walls::Layered(budget)))?;
-                self.best_arrival()
+        let (budget, minimize) = (self.query.budget_u32(), self.query.minimize());
+        let is_any_enough = aim == Aim::LeastCost && minimize == Minimize::Cost;
+        let best = match self.direct()? {
+            Some(direct) if direct.breaks() == 0 || is_any_enough => Some(direct),
+            _ if aim == Aim::Tradeoff => {
+                self.run(Pass::new(Walls::Layered(budget)))?;
+                return self.arrived(aim);
             }
-            _ => self.best_on_large_budget(ties),
-        }
-    }
-
-    /// The best route of each budget that improves on every smaller one, fewest breaks first.
-    pub fn tradeoff(&mut self) -> Result<Vec<Route>, Stop> {
-        let mut routes = Vec::new();
-        if self.starts.is_empty() || self.goals.is_empty() {
-            return Ok(routes);
-        }
-        if let Some(direct) = self.direct()?.filter(|route| route.breaks() == 0) {
-            memory::push(&mut routes, direct)?;
-            return Ok(routes);
-        }
-        self.run(Pass::new(Walls::Layered(self.query.budget_u32())))?;
-        let mut count = self.scratch.arrivals.len();
-        while let Some(best) = self.best_of_first(count) {
-            memory::push(&mut routes, self.route(self.scratch.arrivals[best].1, false)?)?;
-            count = best;
-        }
-        routes.reverse();
-        Ok(routes)
+            _ if minimize == Minimize::Breaks && budget > 0 => self.fewest_breaks()?,
+            _ if budget > MODEST_BUDGET => self.best_on_large_budget(aim)?,
+            _ => {
+                self.rise(Pass::new(Walls::Layered(budget)))?;
+                self.best_arrival()?
+            }
+        };
+        Ok(memory::collected(best.into_iter())?)
     }
 
     pub fn fewest_breaks(&mut self) -> Result<Option<Route>, Stop> {
@@ -62,17 +42,18 @@ impl<N: Number> Search<'_, '_, N> {
         self.best_arrival()
     }
 
-    /// Of the last pass, which ran forward.
     pub fn best_arrival(&self) -> Result<Option<Route>, Stop> {
-        let best = self.best_of_first(self.scratch.arrivals.len());
-        Ok(best.map(|best| self.route(self.scratch.arrivals[best].1, false)).transpose()?)
+        Ok(self.arrived(Aim::BestRoute)?.pop())
     }
 
-    /// Each arrival is cheaper than the one before, so the best is the first that ties with the last.
-    fn best_of_first(&self, count: usize) -> Option<usize> {
-        let arrivals = &self.scratch.arrivals[..count];
-        let least = arrivals.last()?.1.cost.units();
-        Some(arrivals.partition_point(|(_, label)| is_cheaper(least, label.cost.units())))
+    /// The routes of the last pass, which ran forward.
+    fn arrived(&self, aim: Aim) -> Result<Vec<Route>, Stop> {
+        let mut routes = Vec::new();
+        for &(_, label) in aim.pick(&self.scratch.arrivals, |(_, label)| label.cost.units()) {
+            memory::push(&mut routes, self.route(label, false)?)?;
+        }
+        routes.reverse();
+        Ok(routes)
     }
 
     /// A route that is as cheap as any could be on open ground, if one is soon found.
@@ -85,7 +66,7 @@ impl<N: Number> Search<'_, '_, N> {
 
     pub fn steer(&mut self, is_backward: bool) -> Result<(), Stop> {
         let (pages, ends) = (&mut self.scratch.pages, if is_backward { &self.starts } else { &self.goals });
-        Ok(pages.steer(Estimate::Octile(crate::engine::common::Octile::new(ends, pages.prices.cheapest)))?)
+        Ok(pages.steer(Estimate::Octile(Octile::new(ends, pages.prices.cheapest)))?)
     }
 
     /// Runs a pass under rising ceilings until one lets it arrive. That keeps it to an ellipse round its ends, as
@@ -97,11 +78,12 @@ impl<N: Number> Search<'_, '_, N> {
             let cell = pages.cell(self.grid, at)?;
             least = least.least(pages.ahead[cell]);
         }
-        let step = crate::engine::common::power_of_two(pages.prices.low_exponent);
+        let step = power_of_two(pages.prices.low_exponent);
         let mut detour = least.units() / 8.0 + 4.0 * step;
         for round in 0.. {
+            let covers_much = self.scratch.pages.kinds.len() > self.grid.rows() * self.grid.cols() / 4;
             // A ceiling saves little once a pass covers much of the grid, or where costs differ hugely.
-            let is_last = round == 12 || round > 0 && self.scratch.pages.kinds.len() > self.grid.rows() * self.grid.cols() / 2;
+            let is_last = round == CEILINGS || round > 0 && covers_much;
             let ceiling = if is_last { N::MOST } else { N::of(least.units() + detour) };
             self.run(Pass { ceiling: ceiling.past_ties().least(N::MOST), ..pass })?;
             let has_arrived = self.scratch.arrivals.last().is_some_and(|(_, label)| label.cost <= ceiling);

@@ -42,16 +42,15 @@ impl Trail {
         memory::push(&mut self.links, Link::default())
     }
 
-    /// Adds links, and returns the place of the first.
+    /// Adds a link, and returns its place.
     #[inline(always)]
-    pub fn extend(&mut self, links: impl ExactSizeIterator<Item = Link>) -> Result<usize, Error> {
-        let first = self.links.len();
-        if first + links.len() > Link::PLACES {
+    pub fn push(&mut self, link: Link) -> Result<usize, Error> {
+        if self.links.len() == Link::PLACES {
             return Err(Error::OutOfMemory);
         }
-        memory::reserve(&mut self.links, links.len())?;
-        self.links.extend(links);
-        Ok(first)
+        memory::reserve(&mut self.links, 1)?;
+        self.links.push(link);
+        Ok(self.links.len() - 1)
     }
 
     /// The steps that led to a label, the last first.

@@ -56,7 +56,10 @@ impl Arena {
         let (first, second) = (place(first), place(second));
         let pair = match first.0 == second.0 {
             true => self.blocks[first.0].get_disjoint_mut([first.1, second.1]),
-            false => self.blocks.get_disjoint_mut([first.0, second.0]).map(|[a, b]| [&mut a[first.1], &mut b[second.1]]),
+            false => self
+                .blocks
+                .get_disjoint_mut([first.0, second.0])
+                .map(|[a, b]| [&mut a[first.1], &mut b[second.1]]),
         };
         pair.expect("the tables exist and differ")
     }

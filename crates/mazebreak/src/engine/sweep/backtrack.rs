@@ -3,7 +3,7 @@
 
 use super::line::{SIDE, Table, ZERO, lane};
 use super::moves::{DOWN, UP};
-use super::search::Search;
+use super::search::{Arrival, Search};
 use super::tiles::Tile;
 use crate::model::{Error, PackedPos, Route, Step, memory};
 
@@ -16,10 +16,8 @@ struct Walk {
 }
 
 impl Search<'_, '_> {
-    /// The route of a budget's arrival.
-    pub fn route(&self, budget: usize) -> Result<Route, Error> {
-        let (cost, at) = self.scratch.arrivals[budget];
-        let mut walk = Walk { at, cost, budget, steps: Vec::new() };
+    pub fn route(&self, &Arrival { cost, goal, budget }: &Arrival) -> Result<Route, Error> {
+        let mut walk = Walk { at: goal, cost, budget, steps: Vec::new() };
         while walk.cost != ZERO {
             let has_moved = self.leave(&mut walk)?;
             assert!(has_moved, "a neighbour accounts for every cost");
@@ -48,7 +46,7 @@ impl Search<'_, '_> {
     /// Walks as far as one table, of this budget, leads.
     #[inline]
     fn cross(&self, walk: &mut Walk, tile: &Tile, table: &Table, budget: usize) -> Result<(), Error> {
-        let (mut row, mut col) = ((walk.at.row - tile.first.row) as usize, (walk.at.col - tile.first.col) as usize);
+        let (mut row, mut col) = tile.place(walk.at);
         loop {
             let is_wall = tile.walls[row] >> lane(col) & 1 != 0;
             let prices = match self.grid.has_costs() {
@@ -58,7 +56,9 @@ impl Search<'_, '_> {
             let left = walk.cost.saturating_sub(if is_wall { self.prices.per_break } else { 0 });
             let most = [left.saturating_sub(prices[0]), left.saturating_sub(prices[1])];
             let is_affordable = budget + usize::from(is_wall) <= walk.budget;
-            let Some(step) = entry(tile, table, (row, col), most).filter(|_| is_affordable) else { return Ok(()) };
+            let Some(step) = entry(tile, table, (row, col), most).filter(|_| is_affordable) else {
+                return Ok(());
+            };
             memory::push(&mut walk.steps, step)?;
             (row, col) = before((row, col), step);
             walk.at = PackedPos { row: tile.first.row + row as u32, col: tile.first.col + col as u32 };
@@ -80,7 +80,8 @@ fn entry(tile: &Tile, table: &Table, (row, col): (usize, usize), most: [u64; 2])
         diagonals[usize::from(step.cols() < 0)][row] >> lane(col) & 1 != 0
     };
     let straight = Step::STRAIGHT.into_iter().find(|&step| is_within(step, most[0]));
-    straight.or_else(|| Step::DIAGONAL.into_iter().find(|&step| is_within(step, most[1]) && passes_corners(step)))
+    straight
+        .or_else(|| Step::DIAGONAL.into_iter().find(|&step| is_within(step, most[1]) && passes_corners(step)))
 }
 
 #[inline(always)]

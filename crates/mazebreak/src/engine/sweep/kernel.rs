@@ -46,14 +46,14 @@ pub fn settle<S: Simd, const DIAGONALS: bool>(
 ) -> u16 {
     let mut changed = dirty.rows;
     while dirty.rows != 0 {
-        let swept = turned_pair::<S, DIAGONALS>(simd, &upright, table, dirty.rows);
+        let swept = down_and_up::<S, DIAGONALS>(simd, &upright, table, dirty.rows);
         changed |= swept.rows;
         let cols = dirty.cols | swept.cols;
         if cols == 0 {
             break;
         }
         transpose(simd, table, spare);
-        dirty = Dirty { rows: turned_pair::<S, DIAGONALS>(simd, &turned, spare, cols).cols, cols: 0 };
+        dirty = Dirty { rows: down_and_up::<S, DIAGONALS>(simd, &turned, spare, cols).cols, cols: 0 };
         if dirty.rows != 0 {
             changed |= dirty.rows;
             transpose(simd, spare, table);
@@ -62,14 +62,14 @@ pub fn settle<S: Simd, const DIAGONALS: bool>(
     changed
 }
 
-/// A sweep down and one up. Neither need follow the other: a route that turns back either moves sideways, which the
+/// Neither sweep need follow the other: a route that turns back either moves sideways, which the
 /// transpose sees to, or passes a cell that it could have stepped to at once.
 #[inline(always)]
-fn turned_pair<S: Simd, const DIAGONALS: bool>(simd: S, view: &View, table: &mut Table, rows: u16) -> Dirty {
+fn down_and_up<S: Simd, const DIAGONALS: bool>(simd: S, view: &View, table: &mut Table, rows: u16) -> Dirty {
     let (first, last) = (rows.trailing_zeros() as usize % SIDE, LAST - rows.leading_zeros() as usize % SIDE);
-    super::stat(3, 1);
     let (mut changed, mut cols) = (0, 0);
     let mut line = Line::load(simd, &table[first]);
+    #[expect(clippy::needless_range_loop, reason = "it mirrors the sweep up")]
     for row in first + 1..SIDE {
         line = step::<S, DIAGONALS>(simd, line, view, DOWN, row, view.entrances.open[row]);
         let improved = line.lower(&mut table[row]);
@@ -105,7 +105,8 @@ fn step<S: Simd, const DIAGONALS: bool>(
         return straight;
     }
     let [from_left, from_right] = &view.entrances.diagonals[way];
-    let beside = from.moved_right().only(cells & from_left[row]).min(from.moved_left().only(cells & from_right[row]));
+    let beside =
+        from.moved_right().only(cells & from_left[row]).min(from.moved_left().only(cells & from_right[row]));
     straight.min(beside.plus(Line::load(simd, &view.prices[1][row])))
 }
 

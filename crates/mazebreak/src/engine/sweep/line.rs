@@ -141,7 +141,9 @@ impl<S: Simd> Line<S> {
     /// Bars the other cells.
     #[inline(always)]
     pub fn only(self, cells: Cells) -> Self {
-        Line(each!(v => self.0[v] | u64x4::load_array_ref(self.0[v].simd, &BARS.0[usize::from(cells) >> (4 * v) & 15])))
+        Line(
+            each!(v => self.0[v] | u64x4::load_array_ref(self.0[v].simd, &BARS.0[usize::from(cells) >> (4 * v) & 15])),
+        )
     }
 
     /// Each cell takes the cost of the one before it, and the first that of the last.

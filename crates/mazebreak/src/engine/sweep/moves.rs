@@ -30,7 +30,8 @@ impl Entrances {
             for row in 0..SIDE {
                 entrances.open[row] = reordered(open[row]);
                 entrances.diagonals[way][0][row] = reordered(passes(padded[row + from], open[row] << 1) & !1);
-                entrances.diagonals[way][1][row] = reordered(passes(padded[row + from], open[row] >> 1) & !(1 << LAST));
+                entrances.diagonals[way][1][row] =
+                    reordered(passes(padded[row + from], open[row] >> 1) & !(1 << LAST));
             }
         }
         entrances
@@ -40,8 +41,11 @@ impl Entrances {
 #[inline(always)]
 pub fn transposed(bits: &Bits) -> Bits {
     // Four rows to a word. Ever smaller blocks are swapped across the diagonal.
-    let mut words: [u64; 4] = from_fn(|word| (0..4).map(|row| u64::from(bits[4 * word + row]) << (16 * row)).sum());
-    for (first, second, by, mask) in [(0, 2, 8, 0x00ff), (1, 3, 8, 0x00ff), (0, 1, 4, 0x0f0f), (2, 3, 4, 0x0f0f)] {
+    let mut words: [u64; 4] =
+        from_fn(|word| (0..4).map(|row| u64::from(bits[4 * word + row]) << (16 * row)).sum());
+    for (first, second, by, mask) in
+        [(0, 2, 8, 0x00ff), (1, 3, 8, 0x00ff), (0, 1, 4, 0x0f0f), (2, 3, 4, 0x0f0f)]
+    {
         let differ = (words[first] >> by ^ words[second]) & (mask * 0x0001_0001_0001_0001);
         words[first] ^= differ << by;
         words[second] ^= differ;

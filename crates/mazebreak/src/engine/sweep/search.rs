@@ -1,16 +1,15 @@
-//! The order in which tiles are visited: A* over a tile and a budget, or for a field one budget after another.
+//! A* over a tile and a budget, or for a field one budget after another.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::mem;
 
 use fearless_simd::Simd;
 
+use super::agenda::Agenda;
 use super::arena::{Arena, TableId};
 use super::line::{Row, SIDE, Table, UNREACHED, ZERO};
 use super::tiles::Tiles;
-use super::visit::Bench;
-use crate::engine::common::{Number, Octile, Prices, Vectorised, Watch};
+use super::workspace::Workspace;
+use crate::engine::common::{Aim, Number, Octile, Prices, Vectorised, Watch};
 use crate::model::{Bounds, Error, Grid, Moves, PackedPos, Query, memory, usable_ends};
 
 /// A gigabyte of tables.
@@ -18,16 +17,6 @@ const MOST_TABLES: usize = 1 << 19;
 
 /// A visit takes about as long as this many expansions of a cell.
 const WORK_PER_VISIT: usize = 16;
-
-/// What a search must find.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
-    LeastCost,
-    /// And of the routes that tie, the one with the fewest breaks.
-    BestRoute,
-    Tradeoff,
-    Field,
-}
 
 /// Why a table may improve.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +37,14 @@ pub struct Node {
     key: u64,
 }
 
+/// The cheapest way to a goal within a budget, so far.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub budget: usize,
+    pub cost: u64,
+    pub goal: PackedPos,
+}
+
 /// The memory that one search leaves to the next.
 #[derive(Default)]
 pub struct Scratch {
@@ -55,10 +52,11 @@ pub struct Scratch {
     pub tables: Arena,
     /// For each tile, one for each budget. A field keeps only the last two budgets.
     pub nodes: Vec<Node>,
-    heap: BinaryHeap<Reverse<u128>>,
-    pub bench: Vec<Bench>,
-    /// For each budget, the least cost of a goal within it, and the goal.
-    pub arrivals: Vec<(u64, PackedPos)>,
+    agenda: Agenda,
+    /// One, once there has been a search.
+    pub workspace: Vec<Workspace>,
+    /// For each budget.
+    pub arrivals: Vec<Arrival>,
 }
 
 pub struct Search<'a, 'w> {
@@ -66,17 +64,12 @@ pub struct Search<'a, 'w> {
     pub grid: &'a Grid,
     pub query: &'a Query,
     pub prices: Prices<u64>,
-    pub aim: Aim,
+    /// `None` for a field.
+    aim: Option<Aim>,
     /// The nodes of a tile.
     pub depth: usize,
-    goals: Bounds,
-    least_key: u64,
-    floor: u32,
-    shift: u32,
     /// No key from here up is worth a visit, whatever the budget.
     ceiling: u64,
-    /// Whether some cost was too great to hold.
-    pub has_overflowed: bool,
     watch: &'a mut Watch<'w>,
 }
 
@@ -86,6 +79,7 @@ pub enum Outcome {
     Done,
     /// The watch said so.
     NoRoute,
+    /// Its tables, or its costs.
     TooLarge,
 }
 
@@ -94,29 +88,31 @@ impl<'a, 'w> Search<'a, 'w> {
         scratch: &'a mut Scratch,
         grid: &'a Grid,
         query: &'a Query,
-        (prices, aim): (Prices<u64>, Aim),
+        (prices, aim): (Prices<u64>, Option<Aim>),
         watch: &'a mut Watch<'w>,
     ) -> Result<Self, Error> {
         let starts = usable_ends(grid, query.starts())?;
-        let goals = usable_ends(grid, if aim == Aim::Field { &[] } else { query.goals() })?;
-        let estimate = (aim != Aim::Field).then(|| Octile::new(&goals, prices.cheapest));
-        let is_hopeless = aim != Aim::Field && goals.is_empty();
+        let goals = usable_ends(grid, if aim.is_some() { query.goals() } else { &[] })?;
+        let estimate = aim.map(|_| Octile::new(&goals, prices.cheapest));
+        let is_hopeless = aim.is_some() && goals.is_empty();
         scratch.tiles.reset(grid, [if is_hopeless { &[] } else { &starts }, &goals], estimate)?;
         scratch.tables.clear();
         scratch.nodes.clear();
-        scratch.heap.clear();
-        if scratch.bench.is_empty() {
-            scratch.bench = memory::filled(1, Bench::default())?;
+        if scratch.workspace.is_empty() {
+            scratch.workspace = memory::filled(1, Workspace::default())?;
         }
-        scratch.bench[0].reset(&prices);
-        let depth = 1 + if aim == Aim::Field { query.breaks().min(1) } else { query.breaks() };
+        scratch.workspace[0].reset(&prices);
+
+        let depth = 1 + if aim.is_some() { query.breaks() } else { query.breaks().min(1) };
+        let missed = |budget| Arrival { budget, cost: u64::UNREACHED, goal: PackedPos::default() };
         scratch.arrivals.clear();
         scratch.arrivals.try_reserve(depth)?;
-        scratch.arrivals.resize(depth, (u64::UNREACHED, PackedPos::default()));
-        let ahead = |at: &PackedPos| estimate.map_or(0, |octile| Octile::join(octile.of_row(at.row), octile.of_col(at.col)));
-        let least_key = ZERO + starts.iter().map(ahead).min().unwrap_or(0);
-        let (goals, ceiling) = (Bounds::of(&goals), u64::UNREACHED);
-        Ok(Search { scratch, grid, query, prices, aim, depth, goals, least_key, floor: ((prices.cheapest[0] * super::knob("FLOOR", 1) / 2) as f32).to_bits(), shift: super::knob("SHIFT", 22) as u32, ceiling, has_overflowed: false, watch })
+        scratch.arrivals.extend((0..depth).map(missed));
+
+        let least_ahead = estimate.and_then(|octile| starts.iter().map(|&at| octile.of(at)).min());
+        let least_key = ZERO + least_ahead.unwrap_or(0);
+        scratch.agenda.reset(aim.map(|_| Bounds::of(&goals)), least_key, prices.cheapest[0]);
+        Ok(Search { scratch, grid, query, prices, aim, depth, ceiling: u64::UNREACHED, watch })
     }
 
     #[inline(always)]
@@ -127,22 +123,22 @@ impl<'a, 'w> Search<'a, 'w> {
                 self.offer(end.at, 0, ZERO, News { has_starts: true, ..News::default() })?;
             }
         }
-        while let Some(Reverse(entry)) = self.scratch.heap.pop() {
-            let (at, layer) = (entry as u32 as usize, (entry >> 80) as u32 as usize);
-            if (entry >> 112) as u32 > self.epoch(self.detour(self.ceiling)) {
-                break;
-            }
-            let node = self.node(at, layer);
-            let key = self.scratch.nodes[node].key;
-            let bound = self.scratch.arrivals.get(layer).map_or(u64::MAX, |arrival| arrival.0).min(self.ceiling);
-            if key >= bound || self.detour(key) != (entry >> 48) as u32 {
+        while let Some(visit) = self.scratch.agenda.pop(self.ceiling) {
+            let node = self.node(visit.tile, visit.layer);
+            let Scratch { nodes, agenda, arrivals, .. } = &mut *self.scratch;
+            let node = &mut nodes[node];
+            let bound =
+                arrivals.get(visit.layer).map_or(u64::UNREACHED, |arrival| arrival.cost).min(self.ceiling);
+            if node.key >= bound || !agenda.is_for(&visit, node.key) {
                 continue;
             }
-            let node = &mut self.scratch.nodes[node];
-            node.key = u64::UNREACHED;
-            let news = mem::take(&mut node.news);
-            self.visit::<S, DIAGONALS>(simd, at, layer, key, news)?;
-            if self.scratch.tables.len() > MOST_TABLES && self.aim != Aim::Field {
+            let (key, news) = (mem::replace(&mut node.key, u64::UNREACHED), mem::take(&mut node.news));
+            let improved = self.visit::<S, DIAGONALS>(simd, (visit.tile, visit.layer), key, news)?;
+            let is_too_large = match (self.aim, improved) {
+                (None, Some(table)) => self.is_near_overflow(&self.scratch.tables[table]),
+                (aim, _) => aim.is_some() && self.scratch.tables.len() > MOST_TABLES,
+            };
+            if is_too_large {
                 return Ok(Outcome::TooLarge);
             }
             if !self.watch.spend(WORK_PER_VISIT)? {
@@ -169,9 +165,7 @@ impl<'a, 'w> Search<'a, 'w> {
         node.news.below |= news.below;
         if key < node.key {
             node.key = key;
-            let entry = self.pack(tile, at, layer, key);
-            self.scratch.heap.try_reserve(1)?;
-            self.scratch.heap.push(Reverse(entry));
+            self.scratch.agenda.push(tile, at, layer, key)?;
         }
         Ok(())
     }
@@ -180,58 +174,44 @@ impl<'a, 'w> Search<'a, 'w> {
     fn add_tile(&mut self, at: PackedPos) -> Result<usize, Error> {
         let Scratch { tiles, nodes, .. } = &mut *self.scratch;
         memory::reserve(nodes, self.depth)?;
-        nodes.resize(nodes.len() + self.depth, Node { table: None, news: News::default(), key: u64::UNREACHED });
+        nodes.resize(
+            nodes.len() + self.depth,
+            Node { table: None, news: News::default(), key: u64::UNREACHED },
+        );
         tiles.add(self.grid, self.query, at)
     }
 
     /// Notes the cost of a goal within a budget.
     #[inline(always)]
     pub fn arrive(&mut self, layer: usize, cost: u64, goal: PackedPos) {
-        if cost < UNREACHED.min(self.scratch.arrivals[layer].0) {
-            let dearer = self.scratch.arrivals[layer..].iter_mut().filter(|arrival| cost < arrival.0);
-            dearer.for_each(|arrival| *arrival = (cost, goal));
+        if cost < UNREACHED.min(self.scratch.arrivals[layer].cost) {
+            let dearer = self.scratch.arrivals[layer..].iter_mut().filter(|arrival| cost < arrival.cost);
+            dearer.for_each(|arrival| (arrival.cost, arrival.goal) = (cost, goal));
             self.ceiling = self.ceiling.min(match self.aim {
                 _ if layer == 0 => cost,
-                Aim::LeastCost => cost,
-                Aim::BestRoute => (cost - ZERO).past_ties() + ZERO,
-                Aim::Tradeoff | Aim::Field => u64::UNREACHED,
+                Some(Aim::LeastCost) => cost,
+                Some(Aim::BestRoute) => (cost - ZERO).past_ties() + ZERO,
+                Some(Aim::Tradeoff) | None => u64::UNREACHED,
             });
         }
     }
 
     #[inline(always)]
     pub fn node(&self, tile: usize, layer: usize) -> usize {
-        tile * self.depth + if self.aim == Aim::Field { layer % 2 } else { layer }
+        tile * self.depth + if self.aim.is_some() { layer } else { layer % 2 }
     }
 
     /// A tile's table of the greatest budget under `layers` that has one.
     #[inline(always)]
     pub fn highest(&self, tile: usize, layers: usize) -> Option<TableId> {
-        let lowest = layers.saturating_sub(if self.aim == Aim::Field { 1 } else { layers });
+        let lowest = if self.aim.is_some() { 0 } else { layers.saturating_sub(1) };
         (lowest..layers).rev().find_map(|layer| self.scratch.nodes[self.node(tile, layer)].table)
-    }
-
-    /// A heap entry. Among equal keys, the tile nearest the goals comes first, and then the least budget.
-    #[inline(always)]
-    fn pack(&self, tile: usize, at: PackedPos, layer: usize, key: u64) -> u128 {
-        let (gap, detour) = ((self.goals.rows_from(at.row) + self.goals.cols_from(at.col)).min(0xffff), self.detour(key));
-        u128::from(self.epoch(detour)) << 112 | (layer as u128) << 80 | u128::from(detour) << 48 | u128::from(gap) << 32 | tile as u128
-    }
-
-    #[inline(always)]
-    fn detour(&self, key: u64) -> u32 {
-        ((key.saturating_sub(self.least_key) >> 1) as i64 as f32).to_bits()
-    }
-
-    #[inline(always)]
-    fn epoch(&self, detour: u32) -> u32 {
-        if self.aim == Aim::Field { 0 } else { detour.max(self.floor) >> self.shift }
     }
 
     /// Whether a move from some cell of a table could cost more than can be held.
     #[inline(always)]
     pub fn is_near_overflow(&self, table: &Table) -> bool {
-        let dearest = self.scratch.bench[0].dearest.saturating_add(self.prices.per_break);
+        let dearest = self.scratch.workspace[0].dearest.saturating_add(self.prices.per_break);
         let (least, mut is_near) = (UNREACHED.saturating_sub(dearest) as i64, false);
         for &cost in table.iter().flat_map(|row: &Row| &row.0[..SIDE]) {
             is_near |= (cost as i64 >= least) & (cost != UNREACHED);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::line::{Cells, LAST, Row, SIDE, reordered};
 use super::moves::{Entrances, transposed};
-use crate::engine::common::{Number, Octile};
+use crate::engine::common::Octile;
 use crate::model::{Error, Grid, PackedPos, Query, Step, memory};
 
 /// From one tile to the next.
@@ -84,7 +84,8 @@ impl Tiles {
     pub fn beside(&self, first: PackedPos, side: Step) -> Option<PackedPos> {
         let row = (first.row as usize).wrapping_add_signed(side.rows() * PITCH as isize);
         let col = (first.col as usize).wrapping_add_signed(side.cols() * PITCH as isize);
-        (row < self.down * PITCH && col < self.across * PITCH).then_some(PackedPos { row: row as u32, col: col as u32 })
+        (row < self.down * PITCH && col < self.across * PITCH)
+            .then_some(PackedPos { row: row as u32, col: col as u32 })
     }
 
     /// A cell's own tile, if the search has come to it.
@@ -94,8 +95,9 @@ impl Tiles {
     }
 
     #[inline]
-    pub fn ends_of(&self, tile: &Tile) -> &[End] {
-        &self.ends[tile.ends.0 as usize..tile.ends.1 as usize]
+    pub fn ends_of(&self, tile: usize) -> &[End] {
+        let (first, end) = self.list[tile].ends;
+        &self.ends[first as usize..end as usize]
     }
 
     /// Unpacks a cell's own tile.
@@ -124,11 +126,18 @@ impl Tiles {
 
     #[inline]
     fn square(&self, at: PackedPos) -> usize {
-        (at.row as usize / PITCH).min(self.down - 1) * self.across + (at.col as usize / PITCH).min(self.across - 1)
+        (at.row as usize / PITCH).min(self.down - 1) * self.across
+            + (at.col as usize / PITCH).min(self.across - 1)
     }
 }
 
 impl Tile {
+    /// The row and the column, within it, of one of its cells.
+    #[inline(always)]
+    pub fn place(&self, at: PackedPos) -> (usize, usize) {
+        ((at.row - self.first.row) as usize, (at.col - self.first.col) as usize)
+    }
+
     /// The rows and the columns of the grid that it covers.
     pub fn extent(&self, grid: &Grid) -> [Range<usize>; 2] {
         [(self.first.row as usize, grid.rows()), (self.first.col as usize, grid.cols())]
@@ -140,7 +149,7 @@ impl Tile {
 fn ahead(estimate: &Octile<u64>, first: PackedPos) -> [Row; 4] {
     let rows: [_; SIDE] = from_fn(|row| estimate.of_row(first.row + row as u32));
     let cols: [_; SIDE] = from_fn(|col| estimate.of_col(first.col + col as u32));
-    let at = |row: usize, col: usize| Octile::join(rows[row], cols[col]).min(u64::MOST);
+    let at = |row: usize, col: usize| Octile::join(rows[row], cols[col]);
     [
         Row::from_fn(|row| at(row, LAST)),
         Row::from_fn(|row| at(row, 0)),

@@ -26,8 +26,13 @@ impl Lca {
         self.depths[a] + self.depths[b] - 2 * self.ancestor_depth(a, b)
     }
 
+    pub fn distances(&self, from: Node) -> Result<Distances<'_>, Error> {
+        let (bounds, slots) = (self.bounds(from)?, memory::zeroed(self.shallowest.len())?);
+        Ok(Distances { lca: self, from, bounds, slots, known: Vec::new() })
+    }
+
     /// The distance to each node of a block.
-    pub fn distances(&self, from: Node, block: usize) -> [u32; BLOCK] {
+    fn distances_in(&self, from: Node, block: usize) -> [u32; BLOCK] {
         let (first, last) = self.ends(block);
         let nearest = from.clamp(first, last);
         let (mut distances, deepest) = ([0; BLOCK], self.ancestor_depth(from, nearest));
@@ -49,7 +54,7 @@ impl Lca {
     }
 
     /// For each block, a lower bound on the distance to its nodes.
-    pub fn bounds(&self, from: Node) -> Result<Vec<u32>, Error> {
+    fn bounds(&self, from: Node) -> Result<Vec<u32>, Error> {
         let (mut bounds, own) = (memory::zeroed(self.shallowest.len())?, from / BLOCK);
         let mut pass = |ancestor: u32, block: usize| {
             bounds[block] = self.depths[from] + self.shallowest[block].max(ancestor) - 2 * ancestor;
@@ -77,6 +82,32 @@ impl Lca {
             least(before).min(least(&self.shallowest[whole])).min(least(after))
         };
         self.depths[a].min(child - 1)
+    }
+}
+
+/// From one node to all others, worked out a block at a time as they are wanted.
+pub struct Distances<'a> {
+    lca: &'a Lca,
+    from: Node,
+    bounds: Vec<u32>,
+    /// For each block, its index in `known` plus one, or 0.
+    slots: Vec<u32>,
+    known: Vec<[u32; BLOCK]>,
+}
+
+impl Distances<'_> {
+    /// No node of the block is nearer than this.
+    #[inline]
+    pub fn bound(&self, block: usize) -> u32 {
+        self.bounds[block]
+    }
+
+    pub fn in_block(&mut self, block: usize) -> Result<&[u32; BLOCK], Error> {
+        if self.slots[block] == 0 {
+            memory::push(&mut self.known, self.lca.distances_in(self.from, block))?;
+            self.slots[block] = self.known.len() as u32;
+        }
+        Ok(&self.known[self.slots[block] as usize - 1])
     }
 }
 

@@ -1,85 +1,130 @@
-//! A perfect maze is a tree, so a length in it comes from the lowest common ancestor, with no search.
+//! Lengths in a perfect maze, however wide its corridors, with no search.
+//!
+//! Where no wall stands free of the others, the rows' runs make a tree, and so do the columns'. A shortest route takes
+//! a step up or down for each edge between its ends in the first, and a step sideways for each in the second.
 
+mod axis;
 mod crossings;
 mod lca;
 
+use std::array::from_fn;
+
+use axis::{Axis, OUTSIDE};
 use crossings::Crossing;
 pub use crossings::Crossings;
-use lca::{Lca, Node};
+use lca::Node;
 
-use crate::engine::common::Neighbours;
-use crate::model::{Cell, Error, Grid, PackedPos, Pos, clear_squares, memory};
+use crate::model::{Bits, Cell, Error, Grid, Pos, SIDE, memory};
+
+/// A cell's node in each tree.
+type Nodes = [Node; 2];
 
 /// The open cells that one cell reaches.
 pub struct Tree {
-    /// Each cell's node plus one, or 0. Row by row inside a rim, one column of which is the left and the right.
-    numbers: Vec<u32>,
-    stride: usize,
-    lca: Lca,
+    /// Along rows, and then along columns, for which the grid is transposed.
+    axes: [Axis; 2],
 }
 
 impl Tree {
-    /// A tree takes about 12 bytes a cell while it is made.
+    /// A tree takes up to 20 bytes a cell while it is made.
     pub const MOST_CELLS: usize = Crossing::MOST_NODES;
 
-    /// `None` if the grid has a room, or the cells round `root`, which is open, hold a loop.
+    /// `None` if the grid has many loops, or the cells round `root`, which is open, hold any.
     pub fn new(grid: &Grid, root: Pos) -> Result<Option<Tree>, Error> {
-        if grid.blocked().tiles().iter().any(|tile| clear_squares(tile) > 0) {
+        if regions_less_loops(grid) < 1 {
             return Ok(None);
         }
-        let stride = grid.cols() + 1;
-        let (mut numbers, mut depths) = (memory::zeroed::<u32>((grid.rows() + 2) * stride)?, Vec::new());
-        let mut waiting = vec![(PackedPos::from(root), Neighbours::NONE, 0)];
-        while let Some((at, back, depth)) = waiting.pop() {
-            memory::push(&mut depths, depth)?;
-            if std::mem::replace(&mut numbers[index(stride, at.pos())], depths.len() as u32) != 0 {
-                return Ok(None);
-            }
-            for way in (Neighbours::open(grid, at) & Neighbours::STRAIGHT & !back).directions() {
-                memory::push(
-                    &mut waiting,
-                    (at.moved(way, 1), Neighbours::only(-way.rows, -way.cols), depth + 1),
-                )?;
-            }
-        }
-        Ok(Some(Tree { numbers, stride, lca: Lca::new(depths)? }))
+        let Some(rows) = Axis::new(grid, root)? else { return Ok(None) };
+        let blocked = grid.blocked().transposed(grid.rows(), grid.cols())?;
+        let transposed = Grid::from_bitmaps(grid.cols(), grid.rows(), blocked, None);
+        let columns = Axis::new(&transposed, Pos::new(root.col, root.row))?;
+        Ok(columns.map(|columns| Tree { axes: [rows, columns] }))
     }
 
-    pub fn node(&self, at: Pos) -> Option<Node> {
-        (self.numbers[index(self.stride, at)] as Node).checked_sub(1)
+    /// The cell is open.
+    pub fn nodes(&self, at: Pos) -> Option<Nodes> {
+        Some([self.axes[0].node(at)?, self.axes[1].node(Pos::new(at.col, at.row))?])
     }
 
-    pub fn length(&self, start: Node, goal: Node) -> usize {
-        self.lca.distance(start, goal) as usize
+    pub fn length(&self, start: Nodes, goal: Nodes) -> usize {
+        (0..2).map(|axis| self.axes[axis].lca.distance(start[axis], goal[axis]) as usize).sum()
     }
 
     pub fn length_with_a_break(
         &self,
         crossings: &Crossings,
-        start: Node,
-        goal: Node,
+        start: Nodes,
+        goal: Nodes,
     ) -> Result<usize, Error> {
-        Ok(crossings.shortest(&self.lca, start, goal)? as usize)
+        let trees = self.axes.each_ref().map(|axis| &axis.lca);
+        Ok(crossings.shortest(trees, [start, goal], self.length(start, goal) as u32)? as usize)
     }
 
     pub fn find_crossings(&self, grid: &Grid) -> Result<Crossings, Error> {
         let mut crossings = Vec::new();
+        // The nodes of three rows, with a margin.
+        let line = || memory::filled(grid.cols() + 2, [OUTSIDE; 2]);
+        let mut lines = [line()?, line()?, line()?];
+        let mut column_runs =
+            memory::collected((0..grid.cols()).map(|col| self.axes[1].runs.in_row(col).start))?;
+        self.fill_line(&mut lines[2], 0, &mut column_runs);
         for row in 0..grid.rows() {
-            let cells = (0..grid.cols()).map(|col| Pos::new(row, col));
-            for wall in cells.filter(|&at| grid.cell(at) == Cell::Wall).map(|at| index(self.stride, at)) {
-                let beside = [wall - 1, wall + 1, wall - self.stride, wall + self.stride];
-                let beside = beside.map(|cell| self.numbers[cell] as usize);
-                for [a, b] in [[0, 1], [2, 3], [0, 2], [0, 3], [1, 2], [1, 3]] {
-                    if beside[a].min(beside[b]) > 0 {
-                        memory::push(&mut crossings, Crossing::new(beside[a] - 1, beside[b] - 1))?;
+            lines.rotate_left(1);
+            lines[2].fill([OUTSIDE; 2]);
+            if row + 1 < grid.rows() {
+                self.fill_line(&mut lines[2], row + 1, &mut column_runs);
+            }
+            let [above, level, below] = &lines;
+            for col in (0..grid.cols()).filter(|&col| grid.cell(Pos::new(row, col)) == Cell::Wall) {
+                let mut cross = |a: [u32; 2], b: [u32; 2]| match a[0].max(b[0]) {
+                    OUTSIDE => Ok(()),
+                    _ => memory::push(&mut crossings, Crossing::new(a, b)),
+                };
+                cross(level[col], level[col + 2])?;
+                cross(above[col + 1], below[col + 1])?;
+                for (line, side) in [(above, col), (above, col + 2), (below, col), (below, col + 2)] {
+                    // Going round an open corner is as short.
+                    if line[side][0] == OUTSIDE {
+                        cross(line[col + 1], level[side])?;
                     }
                 }
             }
         }
         Crossings::new(crossings)
     }
+
+    /// Writes the nodes of a row's open cells. `column_runs` holds how far each column's runs have been passed.
+    fn fill_line(&self, line: &mut [[u32; 2]], row: usize, column_runs: &mut [usize]) {
+        let [rows, columns] = &self.axes;
+        for run in rows.runs.in_row(row) {
+            for col in rows.runs.all()[run].cells() {
+                line[col + 1] = [rows.nodes[run], columns.nodes[column_runs[col]]];
+                column_runs[col] += usize::from(columns.runs.all()[column_runs[col]].cells().end == row + 1);
+            }
+        }
+    }
 }
 
-fn index(stride: usize, at: Pos) -> usize {
-    (at.row + 1) * stride + at.col + 1
+/// The Euler characteristic of the open cells, which rules out most grids for far less than their runs would take.
+/// It is their north-west corners, less those of the walls' south-east corners that lie between three of them.
+fn regions_less_loops(grid: &Grid) -> i64 {
+    let (tiles, stride) = (grid.blocked().tiles(), grid.blocked().stride());
+    let west =
+        |tile: usize| -> Bits { from_fn(|row| tiles[tile][row] << 1 | tiles[tile - 1][row] >> (SIDE - 1)) };
+    let north = |bits: &Bits, above: &Bits| -> Bits {
+        from_fn(|row| if row == 0 { above[SIDE - 1] } else { bits[row - 1] })
+    };
+    let in_tile = |tile: usize| {
+        let (own, left) = (tiles[tile], west(tile));
+        let planes = [own, left, north(&own, &tiles[tile - stride]), north(&left, &west(tile - stride))];
+        let [own, left, above, diagonal]: [[u64; 4]; 4] = bytemuck::cast(planes);
+        let count = |word: u64| i64::from(word.count_ones());
+        (0..4)
+            .map(|at| {
+                count(!own[at] & left[at] & above[at])
+                    - count(!(own[at] | left[at] | above[at]) & diagonal[at])
+            })
+            .sum::<i64>()
+    };
+    (stride + 1..tiles.len()).map(in_tile).sum()
 }

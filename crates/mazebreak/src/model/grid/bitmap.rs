@@ -69,11 +69,28 @@ impl Bitmap {
         }
     }
 
+    /// Sets every bit that is set in a bitmap of the same size.
+    pub fn include(&mut self, other: &Bitmap) {
+        for (word, other) in self.tiles.as_flattened_mut().iter_mut().zip(other.tiles.as_flattened()) {
+            *word |= other;
+        }
+    }
+
     /// The words of a row, as [`Bitmap::set_row`] takes them.
     #[inline]
     pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = u16> + '_ {
         let first = self.tile_of(Pos::new(row, 0));
         self.tiles[first..first + self.stride - 1].iter().map(move |tile| tile[row % SIDE])
+    }
+
+    /// Whether a 2x2 square in this row and the one above it has no bit set.
+    pub fn has_clear_square_above(&self, row: usize) -> bool {
+        let mut pairs = 0;
+        self.row(row - 1).zip(self.row(row)).any(|(upper, lower)| {
+            // The last column of the tile before stays, in the lowest bit.
+            pairs = u32::from(!(upper | lower)) << 1 | pairs >> SIDE;
+            pairs & pairs >> 1 != 0
+        })
     }
 
     /// The difference between the numbers of a tile and the one below it.
@@ -101,7 +118,8 @@ impl Bitmap {
     #[inline]
     pub fn bits_from(&self, row: isize, col: isize) -> u64 {
         let [row, col] = [row, col].map(|index| (index + SIDE as isize) as usize);
-        let tiles = self.tiles.get(row / SIDE * self.stride..).and_then(|tiles| tiles.get(col / SIDE..self.stride));
+        let tiles =
+            self.tiles.get(row / SIDE * self.stride..).and_then(|tiles| tiles.get(col / SIDE..self.stride));
         let word = |index: usize| tiles.and_then(|tiles| tiles.get(index)).unwrap_or(&FULL)[row % SIDE];
         (0..4).rfold(0, |bits, index| bits << SIDE | u64::from(word(index))) >> (col % SIDE)
     }

@@ -1,7 +1,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::bitmap::{Bitmap, SIDE};
-use super::{Grid, check_size};
+use super::{Grid, check_length, check_size};
 use crate::model::{Cell, Error, Pos, memory};
 
 /// Builds a grid a row at a time. Memory grows with the rows given, whatever a file's header claims.
@@ -83,6 +83,23 @@ pub fn grid_from_mask(cols: usize, mask: &[u8], is_passable: bool) -> Result<Gri
         builder.push_bits(&words)?;
     }
     builder.finish()
+}
+
+/// Makes each cell solid whose byte in `mask`, row by row, is not 0.
+pub fn make_solid(grid: &mut Grid, mask: &[u8]) -> Result<(), Error> {
+    check_length(grid.rows, grid.cols, mask.len())?;
+    // A grid with no solid cell needs no bits for them.
+    if mask.iter().fold(0, |any, byte| any | byte) != 0 {
+        let mut solid = grid_from_mask(grid.cols, mask, false)?.blocked;
+        grid.blocked.include(&solid);
+        if let Some(earlier) = &grid.solid {
+            solid.include(earlier);
+        }
+        grid.solid = Some(solid);
+        grid.least_costs.take();
+        grid.preprocessed.take();
+    }
+    Ok(())
 }
 
 /// Sets a bit for each byte that is 0, and then flips the bits of `flip`.

@@ -1,5 +1,6 @@
 pub(crate) mod bitmap;
 pub(crate) mod builder;
+mod costs;
 pub mod raw;
 mod text;
 
@@ -10,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use bitmap::Bitmap;
 use builder::GridBuilder;
 
-use super::limits::{self, MAX_COST, is_cell_cost};
+use super::limits::{self, is_cell_cost};
 use crate::model::{Error, Pos, memory};
 
 /// What occupies a position.
@@ -185,24 +186,8 @@ impl Grid {
     /// assert_eq!(Solver::new().cost(&grid, &query)?, Some(3.5));
     /// # Ok::<(), mazebreak::Error>(())
     /// ```
-    pub fn set_costs(&mut self, mut costs: Vec<f64>) -> Result<(), Error> {
-        check_length(self.rows, self.cols, costs.len())?;
-        let cols = self.cols;
-        let position = |index: usize| Pos::new(index / cols, index % cols);
-        if let Some(index) = costs.iter().position(|&cost| !is_cell_cost(cost)) {
-            check_cost(position(index), costs[index])?;
-        }
-        for (index, cost) in costs.iter_mut().enumerate() {
-            if cost.is_infinite() {
-                self.set(position(index), Cell::Solid)?;
-                *cost = 1.0;
-            }
-            *cost = cost.abs();
-        }
-        self.costs = costs.iter().any(|&cost| cost != 1.0).then_some(costs);
-        self.least_costs.take();
-        self.preprocessed.take();
-        Ok(())
+    pub fn set_costs(&mut self, costs: Vec<f64>) -> Result<(), Error> {
+        costs::move_costs(self, costs)
     }
 
     #[inline]
@@ -259,13 +244,7 @@ impl Grid {
 
     fn least_costs(&self) -> [f64; 2] {
         let Some(costs) = &self.costs else { return [1.0; 2] };
-        *self.least_costs.get_or_init(|| {
-            let is_solid = |index| self.cell(Pos::new(index / self.cols, index % self.cols)) == Cell::Solid;
-            costs.iter().enumerate().fold([MAX_COST; 2], |least, (index, &cost)| {
-                let lowered = lowered(least, cost);
-                if cost < least[1] && lowered != least && !is_solid(index) { lowered } else { least }
-            })
-        })
+        *self.least_costs.get_or_init(|| costs::find_least(self, costs))
     }
 
     /// Follows the change of one cell's cost.

@@ -1,7 +1,8 @@
 //! What bindings to other languages need in order to build, copy and save a grid.
 
 use super::Grid;
-pub use super::builder::grid_from_mask;
+pub use super::builder::{grid_from_mask, make_solid};
+pub use super::costs::copy_costs;
 use crate::model::{Error, memory};
 
 /// A copy that fails, where `clone` would abort, if its memory is refused.

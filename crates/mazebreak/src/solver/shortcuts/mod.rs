@@ -4,7 +4,7 @@ mod unit;
 mod weighted;
 
 use crate::engine::bfs::Bfs;
-use crate::engine::label_setting::dijkstra;
+use crate::engine::layers::{Layers, Numbers};
 use crate::model::{Cell, Error, Grid, PackedPos, Query, Shortcuts, usable_ends};
 
 /// `None` if the search gives up.
@@ -14,9 +14,14 @@ pub fn by_bfs(bfs: &mut Bfs, grid: &Grid, query: &Query) -> Result<Option<Shortc
         .transpose()
 }
 
-pub fn by_dijkstra(grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
-    let from_starts = dijkstra::from_starts(grid, query)?.expect("a budget of 0 never binds");
-    let fields = [from_starts, dijkstra::to_goals(grid, query, &open_goals(grid, query)?)?];
+pub fn by_layers(
+    layers: &mut Layers,
+    grid: &Grid,
+    query: &Query,
+    numbers: Numbers,
+) -> Result<Shortcuts, Error> {
+    let backward = query.clone().with_goals(open_goals(grid, query)?.into_iter().map(PackedPos::pos));
+    let fields = [layers.field(grid, query, numbers)?, layers.field_to_goals(grid, &backward, numbers)?];
     weighted::rank(grid, query, &fields, &usable_ends(grid, query.goals())?)
 }
 

@@ -5,16 +5,27 @@
 //! A route between two other runs never needs a dead end, since going straight along the run that it touches
 //! is shorter. A route that begins in one loses nothing by leaving at the nearest cell that it can.
 
+use std::ops::Range;
+
 use crate::model::{Error, Grid, Pos, SIDE, memory};
 
 #[derive(Clone, Copy)]
-struct Run {
+pub struct Run {
     first: u32,
     last: u32,
     /// The exclusive or of the runs that it still touches, which for a dead end is the way out.
+    /// Once all are peeled, a run that is kept has the number of runs that it touches here.
     beside: u32,
     /// When it was peeled, or [`KEPT`]. The way out is always peeled later.
     order: u32,
+}
+
+impl Run {
+    /// Its columns.
+    #[inline]
+    pub fn cells(&self) -> Range<usize> {
+        self.first as usize..self.last as usize + 1
+    }
 }
 
 const KEPT: u32 = u32::MAX;
@@ -57,7 +68,31 @@ impl Runs {
                 (run, order) = (way_out, order + 1);
             }
         }
+        for (run, touching) in runs.runs.iter_mut().zip(touching) {
+            run.beside = if run.order == KEPT { touching } else { run.beside };
+        }
         Ok(runs)
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Each dead end and its way out, in the order of peeling.
+    pub fn dead_ends(&self) -> Result<Vec<[u32; 2]>, Error> {
+        let peeled = || (0..).zip(&self.runs).filter(|(_, run)| run.order != KEPT);
+        let mut dead_ends = memory::zeroed_densely(peeled().count())?;
+        peeled().for_each(|(index, run)| dead_ends[run.order as usize] = [index, run.beside]);
+        Ok(dead_ends)
+    }
+
+    /// The one run that is left of all that `run` is joined to, or `None` if a loop is.
+    pub fn root_of(&self, mut run: u32) -> Option<u32> {
+        while self.runs[run as usize].order != KEPT {
+            run = self.runs[run as usize].beside;
+        }
+        (self.runs[run as usize].beside == 0).then_some(run)
     }
 
     fn find(grid: &Grid) -> Result<Runs, Error> {
@@ -106,7 +141,7 @@ impl Runs {
     pub fn rest_of(&self, grid: &Grid) -> Result<Grid, Error> {
         let mut blocked = grid.blocked().try_clone()?;
         for row in 0..grid.rows() {
-            for run in self.in_row(row).iter().filter(|run| run.order != KEPT) {
+            for run in self.runs[self.in_row(row)].iter().filter(|run| run.order != KEPT) {
                 blocked.fill_row(row, run.first as usize, run.last as usize);
             }
         }
@@ -140,12 +175,15 @@ impl Runs {
         steps
     }
 
-    fn in_row(&self, row: usize) -> &[Run] {
-        &self.runs[self.row_starts[row] as usize..self.row_starts[row + 1] as usize]
+    #[inline]
+    pub fn in_row(&self, row: usize) -> Range<usize> {
+        self.row_starts[row] as usize..self.row_starts[row + 1] as usize
     }
 
-    fn run_at(&self, at: Pos) -> u32 {
-        self.row_starts[at.row] + self.in_row(at.row).partition_point(|run| run.last < at.col as u32) as u32
+    /// The cell is open.
+    pub fn run_at(&self, at: Pos) -> u32 {
+        self.row_starts[at.row]
+            + self.runs[self.in_row(at.row)].partition_point(|run| run.last < at.col as u32) as u32
     }
 
     fn row_of(&self, run: u32) -> usize {

@@ -3,10 +3,7 @@
 //! A route climbs out of them from each end, and only the stretch in what is left, the *core*, needs a search.
 //! A map in which no wall stands free of the others has no core to speak of, however wide its corridors.
 
-mod runs;
-
-pub use runs::Runs;
-
+use super::common::Runs;
 use crate::model::{Error, Grid, Pos};
 
 pub struct DeadEnds {

@@ -1,0 +1,50 @@
+//! Finds out from the goals' side that there is no route, in time that follows the pocket that they are sealed in.
+
+use crate::engine::common::{Trip, WORK_PER_LOOK, Watch};
+use crate::engine::flood_fill::FloodFill;
+use crate::model::{Error, Grid};
+
+/// The flood's work at each look: a few percent of the time that the search has taken since the last.
+const FLOOD_PER_LOOK: usize = WORK_PER_LOOK / 16;
+
+/// Runs a search with a watch that floods backward from the goals, a little at each look. If the flood is complete
+/// and has met no start, the search is told that it has no route.
+#[inline]
+pub fn watching_pocket<'a, T>(
+    grid: &Grid,
+    trip: impl Into<Trip<'a>>,
+    search: impl FnOnce(&mut Watch) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let mut pocket = Pocket { grid, trip: trip.into(), flood: None, has_route: None };
+    search(&mut Watch::new(&mut || pocket.may_have_route()))
+}
+
+struct Pocket<'a> {
+    grid: &'a Grid,
+    trip: Trip<'a>,
+    /// From the first look until `has_route` is known.
+    flood: Option<FloodFill<'a>>,
+    has_route: Option<bool>,
+}
+
+impl Pocket<'_> {
+    fn may_have_route(&mut self) -> Result<bool, Error> {
+        if let Some(has_route) = self.has_route {
+            return Ok(has_route);
+        }
+        let mut flood = self.flood.take().map_or_else(|| FloodFill::backward(self.grid, self.trip), Ok)?;
+        let mut done = 0;
+        while done < FLOOD_PER_LOOK
+            && let Some(work) = flood.advance()?
+        {
+            done += work;
+        }
+        let (is_complete, has_met) = (done < FLOOD_PER_LOOK, flood.has_met());
+        if has_met || is_complete {
+            self.has_route = Some(has_met);
+        } else {
+            self.flood = Some(flood);
+        }
+        Ok(has_met || !is_complete)
+    }
+}
