@@ -4,8 +4,11 @@ use crate::engine::common::{Trip, WORK_PER_LOOK, Watch};
 use crate::engine::flood_fill::FloodFill;
 use crate::model::{Error, Grid};
 
-/// The flood's work at each look: a few percent of the time that the search has taken since the last.
+/// The flood's work at one look: about a tenth of the time that the search has taken since the last.
 const FLOOD_PER_LOOK: usize = WORK_PER_LOOK / 16;
+/// After this many looks the goals are seldom in a pocket, so the flood goes on only at one look in `RARELY`.
+const EAGER_LOOKS: usize = 16;
+const RARELY: usize = 8;
 
 /// Runs a search with a watch that floods backward from the goals, a little at each look. If the flood is complete
 /// and has met no start, the search is told that it has no route.
@@ -15,13 +18,14 @@ pub fn watching_pocket<'a, T>(
     trip: impl Into<Trip<'a>>,
     search: impl FnOnce(&mut Watch) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let mut pocket = Pocket { grid, trip: trip.into(), flood: None, has_route: None };
+    let mut pocket = Pocket { grid, trip: trip.into(), looks: 0, flood: None, has_route: None };
     search(&mut Watch::new(&mut || pocket.may_have_route()))
 }
 
 struct Pocket<'a> {
     grid: &'a Grid,
     trip: Trip<'a>,
+    looks: usize,
     /// From the first look until `has_route` is known.
     flood: Option<FloodFill<'a>>,
     has_route: Option<bool>,
@@ -31,6 +35,10 @@ impl Pocket<'_> {
     fn may_have_route(&mut self) -> Result<bool, Error> {
         if let Some(has_route) = self.has_route {
             return Ok(has_route);
+        }
+        self.looks += 1;
+        if self.looks > EAGER_LOOKS && !self.looks.is_multiple_of(RARELY) {
+            return Ok(true);
         }
         let mut flood = self.flood.take().map_or_else(|| FloodFill::backward(self.grid, self.trip), Ok)?;
         let mut done = 0;

@@ -73,7 +73,7 @@ fn the_work_follows_the_pocket_and_not_the_grid() {
     let grids = [200, 1000].map(|side| Grid::from_fn(side, side, cell).unwrap());
     for goal in [centre, Pos::new(100, 108)] {
         let query = Query::new(Pos::new(0, 0), goal).with_breaks(10);
-        let [small, large] = grids.each_ref().map(|grid| looks_to_stop(grid, &query, 100));
+        let [small, large] = grids.each_ref().map(|grid| looks_to_stop(grid, &query, 800));
         assert!(small.is_some() && small == large, "{small:?} {large:?}");
         assert_eq!(Solver::new().tradeoff(&grids[1], &query), Ok(Vec::new()));
     }
