@@ -1,28 +1,20 @@
 //! Answers a stream of queries on one grid on several threads, in order and in constant memory.
-//!
-//! The threads last for one batch and are joined before it returns. A Python process can therefore fork between
-//! batches, which rayon's global pool would not survive.
+
+mod pool;
 
 use std::borrow::Borrow;
-use std::collections::VecDeque;
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
-use std::time::{Duration, Instant};
+use std::{iter, vec};
 
-use mazebreak::{Grid, Pos, Query, Solver};
-use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
+use mazebreak::internal::Groups;
+use mazebreak::{Error, Grid, Pos, Query, Solver};
+use pool::Pool;
 
 /// Below this many cells times queries, even searching every cell is over before a thread would start.
 const LIGHT_WORK: usize = 1 << 18;
-/// A thread takes queries in chunks that last about this long: enough to repay handing one over.
-const CHUNK_TIME: Duration = Duration::from_micros(500);
 /// Even the quickest queries gain nothing from larger chunks.
 pub const LARGEST_CHUNK: usize = 1024;
-/// How many chunks may wait for each thread, so that one slow chunk does not leave the others idle.
-const CHUNKS_AHEAD: usize = 16;
-/// The longest time between deliveries, unless a single thread is in one long search.
-const TICK: Duration = Duration::from_millis(50);
 
 /// What differs between the queries of a batch.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +37,9 @@ pub fn threads(grid: &Grid, count: Option<usize>, most: Option<NonZeroUsize>) ->
     most.unwrap_or(cores).min(cores).get().min(count)
 }
 
+/// A method of [`Solver`].
+pub type Question<T> = fn(&mut Solver, &Grid, &Query) -> Result<T, Error>;
+
 /// What the queries of a batch share.
 pub struct Batch<'a, T> {
     /// The grid of every query.
@@ -52,9 +47,27 @@ pub struct Batch<'a, T> {
     /// The query that each [`Trip`] gives its ends to.
     pub rules: &'a Query,
     /// Answers one query, as [`Solver::cost`] does.
-    pub answer: fn(&mut Solver, &Grid, &Query) -> T,
+    pub answer: Question<T>,
+    /// Answers those with an end in common, as [`Solver::distances`] does, unless each must be searched alone.
+    pub answer_group: Option<Question<Vec<T>>>,
+    /// So many queries are read at a time, and those among them may be grouped.
+    pub window: usize,
     /// The most queries in a chunk, which bounds the answers that wait in memory.
     pub largest_chunk: usize,
+}
+
+/// A query's part in its group. Groups are numbered by their first queries.
+enum Part {
+    Alone,
+    /// The number, and the starts and the goals.
+    First(usize, Box<[Vec<Pos>; 2]>),
+    Later(usize),
+}
+
+enum Done<T> {
+    Alone(Result<T, Error>),
+    First(usize, Result<Vec<T>, Error>),
+    Later(usize),
 }
 
 impl<T: Send> Batch<'_, T> {
@@ -62,91 +75,101 @@ impl<T: Send> Batch<'_, T> {
     ///
     /// `deliver` gets the answers in order, on the caller's thread. It is also called with none while it waits,
     /// and an error from it ends the batch.
-    pub fn run<Q: Borrow<Trip> + Send, E>(
+    pub fn run<Q: Borrow<Trip> + Send, E: From<Error>>(
         &self,
         solvers: &mut [Solver],
-        mut trips: impl Iterator<Item = Q>,
-        mut deliver: impl FnMut(Vec<(Q, T)>) -> Result<(), E>,
+        trips: impl Iterator<Item = Q>,
+        mut deliver: impl FnMut(Vec<(Q, Result<T, Error>)>) -> Result<(), E>,
     ) -> Result<(), E> {
-        if solvers.len() > 1 {
-            let threads = ThreadPoolBuilder::new().num_threads(solvers.len());
-            let run = |pool: &ThreadPool| self.run_on(pool, solvers, &mut trips, &mut deliver);
-            if let Ok(outcome) = threads.build_scoped(ThreadBuilder::run, run) {
-                return outcome;
-            }
-        }
-        let mut trips = trips.peekable();
-        while trips.peek().is_some() {
-            let began = Instant::now();
-            let chunk = trips.by_ref().take(self.largest_chunk);
-            deliver(self.answer_chunk(&mut solvers[0], chunk, || began.elapsed() > TICK))?;
-        }
-        Ok(())
-    }
-
-    fn run_on<Q: Borrow<Trip> + Send, E>(
-        &self,
-        pool: &ThreadPool,
-        solvers: &mut [Solver],
-        mut trips: impl Iterator<Item = Q>,
-        mut deliver: impl FnMut(Vec<(Q, T)>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let solvers: &Vec<_> = &solvers.iter_mut().map(Mutex::new).collect();
-        let has_failed = &AtomicBool::new(false);
-        pool.in_place_scope_fifo(|scope| {
-            let (mut waiting, mut size) = (VecDeque::new(), 1);
-            loop {
-                while waiting.len() < CHUNKS_AHEAD * solvers.len() {
-                    let chunk: Vec<Q> = trips.by_ref().take(size).collect();
-                    if chunk.is_empty() {
-                        break;
-                    }
-                    let (sender, receiver) = mpsc::sync_channel(1);
-                    waiting.push_back(receiver);
-                    scope.spawn_fifo(move |_| {
-                        let own =
-                            &solvers[pool.current_thread_index().expect("this is a thread of the pool")];
-                        let (solver, began) =
-                            (&mut own.lock().expect("no search has panicked"), Instant::now());
-                        let answers =
-                            self.answer_chunk(solver, chunk.into_iter(), || has_failed.load(Relaxed));
-                        _ = sender.send((answers, began.elapsed()));
-                    });
+        let (mut trips, mut read, mut failure) = (trips.fuse(), 0, None);
+        let windows = iter::from_fn(|| {
+            let window =
+                self.read_window(&mut trips, read).inspect_err(|error| failure = Some(error.clone())).ok()?;
+            read += window.len();
+            Some(window).filter(|window| !window.is_empty())
+        });
+        let work = |solver: &mut Solver, query, (trip, part): (Q, Part)| {
+            let (query, done) = self.work(solver, query, trip.borrow(), part);
+            (query, (trip, done))
+        };
+        // The answers that each group's first query has found for its later ones.
+        let mut found = HashMap::<usize, Result<vec::IntoIter<T>, Error>>::new();
+        let mut answer_of = |done| {
+            let group = match done {
+                Done::Alone(answer) => return answer,
+                Done::First(group, answers) => {
+                    found.insert(group, answers.map(Vec::into_iter));
+                    group
                 }
-                let answers = match waiting.front().map(|next| next.recv_timeout(TICK)) {
-                    Some(Ok((answers, took))) => {
-                        waiting.pop_front();
-                        let fitting = answers.len() as f64 * CHUNK_TIME.div_duration_f64(took);
-                        size = (fitting as usize).clamp(1, self.largest_chunk.min(2 * size));
-                        answers
-                    }
-                    Some(Err(mpsc::RecvTimeoutError::Timeout)) => Vec::new(),
-                    // The end, or a search has panicked and the scope will pass that on.
-                    _ => return Ok(()),
-                };
-                deliver(answers).inspect_err(|_| has_failed.store(true, Relaxed))?;
+                Done::Later(group) => group,
+            };
+            let answers = found
+                .get_mut(&group)
+                .expect("the first comes first")
+                .as_mut()
+                .map_err(|error| error.clone())?;
+            let answer = answers.next().expect("each query has an answer");
+            if answers.len() == 0 {
+                found.remove(&group);
             }
-        })
+            Ok(answer)
+        };
+        let pool = Pool { work, rules: self.rules, largest_chunk: self.largest_chunk };
+        pool.run(solvers, windows.flatten(), |results: Vec<(Q, Done<T>)>| {
+            deliver(results.into_iter().map(|(trip, done)| (trip, answer_of(done))).collect())
+        })?;
+        failure.map_or(Ok(()), |error| Err(error.into()))
     }
 
-    /// Takes no further trip once `should_stop`.
-    fn answer_chunk<Q: Borrow<Trip>>(
+    /// So many queries have been `read` before these.
+    fn read_window<Q: Borrow<Trip>>(
         &self,
-        solver: &mut Solver,
-        mut trips: impl Iterator<Item = Q>,
-        should_stop: impl Fn() -> bool,
-    ) -> Vec<(Q, T)> {
-        let (mut query, mut answers) = (self.rules.clone(), Vec::with_capacity(trips.size_hint().0));
-        while !should_stop()
-            && let Some(trip) = trips.next()
-        {
-            let &Trip { start, goal, breaks } = trip.borrow();
-            query = query
-                .with_starts([start])
-                .with_goals([goal])
-                .with_breaks(breaks.unwrap_or(self.rules.breaks()));
-            answers.push((trip, (self.answer)(solver, self.grid, &query)));
+        trips: impl Iterator<Item = Q>,
+        read: usize,
+    ) -> Result<Vec<(Q, Part)>, Error> {
+        let mut window = Vec::new();
+        for trip in trips.take(if self.answer_group.is_some() { self.window } else { 1 }) {
+            window.try_reserve(1)?;
+            window.push((trip, Part::Alone));
         }
-        answers
+        let pairs = window
+            .iter()
+            .map(|(trip, _)| *trip.borrow())
+            .map(|trip| (trip.start, trip.goal, self.budget(&trip)));
+        for (is_backward, members) in Groups::new(pairs)?.iter() {
+            let first = members.clone().next().expect("a group has members");
+            let (mut starts, mut goals) = (Vec::new(), Vec::new());
+            for member in members {
+                let (trip, part) = &mut window[member];
+                let Trip { start, goal, .. } = *Q::borrow(trip);
+                starts.extend((is_backward || member == first).then_some(start));
+                goals.extend((!is_backward || member == first).then_some(goal));
+                *part = Part::Later(read + first);
+            }
+            window[first].1 = Part::First(read + first, Box::new([starts, goals]));
+        }
+        Ok(window)
+    }
+
+    fn work(&self, solver: &mut Solver, query: Query, trip: &Trip, part: Part) -> (Query, Done<T>) {
+        let query = query.with_breaks(self.budget(trip));
+        match (part, self.answer_group) {
+            (Part::Later(group), _) => (query, Done::Later(group)),
+            (Part::First(group, ends), Some(answer_group)) => {
+                let [starts, goals] = *ends;
+                let query = query.with_starts(starts).with_goals(goals);
+                let answers = answer_group(solver, self.grid, &query);
+                (query, Done::First(group, answers))
+            }
+            _ => {
+                let query = query.with_starts([trip.start]).with_goals([trip.goal]);
+                let answer = (self.answer)(solver, self.grid, &query);
+                (query, Done::Alone(answer))
+            }
+        }
+    }
+
+    fn budget(&self, trip: &Trip) -> usize {
+        trip.breaks.unwrap_or(self.rules.breaks())
     }
 }

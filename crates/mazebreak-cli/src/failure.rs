@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use mazebreak::format::{ReadError, Setting};
+use mazebreak::internal::snake_case;
 
 use crate::escape;
 
@@ -30,6 +31,8 @@ pub enum Failure {
     Message(String),
     /// Exit status 2, in the argument parser's words.
     Usage(clap::Error),
+    /// Exit status 3.
+    TimedOut,
     /// Whoever read the output has gone, so there is nobody to tell.
     ClosedPipe,
 }
@@ -44,6 +47,13 @@ impl Failure {
         match self {
             Failure::Message(message) => tell("error", AnsiColor::Red, message),
             Failure::Usage(error) => _ = error.print(),
+            Failure::TimedOut => {
+                tell(
+                    "error",
+                    AnsiColor::Red,
+                    "the search timed out: allow a longer --timeout, or ask for less",
+                );
+            }
             Failure::ClosedPipe => {}
         }
     }
@@ -54,7 +64,7 @@ pub fn as_option(setting: Setting, value: Option<&str>) -> String {
     let option = match setting {
         Setting::Starts => "--from".to_owned(),
         Setting::Goals => "--to".to_owned(),
-        _ => format!("--{setting:?}").to_lowercase(),
+        _ => format!("--{}", snake_case(setting).replace('_', "-")),
     };
     value.map_or(option.clone(), |value| format!("{option} {}", escape::for_shell(value.as_ref())))
 }
@@ -75,7 +85,7 @@ fn tell(label: &str, colour: AnsiColor, message: impl Display) {
 
 impl From<mazebreak::Error> for Failure {
     fn from(error: mazebreak::Error) -> Failure {
-        Failure::new(error)
+        if error == mazebreak::Error::Cancelled { Failure::TimedOut } else { Failure::new(error) }
     }
 }
 

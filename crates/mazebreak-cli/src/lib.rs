@@ -26,7 +26,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         Ok(Status::Negative) => 1,
         Err(failure) => {
             failure.report();
-            2
+            if matches!(failure, Failure::TimedOut) { 3 } else { 2 }
         }
     }
 }

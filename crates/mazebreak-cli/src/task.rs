@@ -11,6 +11,8 @@ pub struct Task {
     pub query: Query,
     /// The file's name as the user gave it, or "standard input".
     pub name: String,
+    /// Whether the grid is as a larger agent meets it.
+    pub has_agent: bool,
 }
 
 /// Prints the map's warnings about breaking walls, or all its others. Only a search knows whether those matter.

@@ -39,6 +39,9 @@ pub enum Refusal {
     /// The query has eight moves.
     #[error("the lessons cover moves up, down, left and right, not diagonals")]
     Diagonals,
+    /// The grid has hardness, or the query a break depth or a maximum cost.
+    #[error("the lessons cover walls that take one break each, and routes of any length")]
+    Limits,
     /// The grid has cell costs, or the query a break cost.
     #[error("the lessons cover breadth-first search, which needs every move to cost the same")]
     Costs,
@@ -62,6 +65,9 @@ pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> 
     }
     if grid.has_costs() || query.break_cost() != 0.0 {
         return Err(Refusal::Costs);
+    }
+    if grid.has_hardness() || query.break_depth() != 1 || query.max_cost().is_finite() {
+        return Err(Refusal::Limits);
     }
     if let Some(&end) = query.starts().iter().chain(query.goals()).find(|&&end| grid.get(end).is_none()) {
         return Err(Refusal::OffGrid(end));

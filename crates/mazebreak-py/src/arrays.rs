@@ -2,7 +2,7 @@
 
 use mazebreak::{Grid, Pos};
 use numpy::ndarray::Array2;
-use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2};
+use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyReadonlyArray2};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -12,6 +12,8 @@ use crate::failure::Fallible;
 /// An (n, 2) array of rows and columns.
 pub type Positions<'py> = Bound<'py, PyArray2<i64>>;
 pub type GivenPositions<'py> = PyReadonlyArray2<'py, i64>;
+pub type Floats<'py> = Bound<'py, PyArray1<f64>>;
+pub type Table<'py> = Bound<'py, PyArray2<f64>>;
 
 /// `collect` that raises `MemoryError` where the standard one would abort.
 pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Fallible<Vec<T>> {
@@ -29,6 +31,20 @@ pub fn flat<'a, T: Element>(array: &'a PyReadonlyArray2<'_, T>) -> PyResult<&'a 
 pub fn table<T: Element>(py: Python<'_>, items: Vec<T>, cols: usize) -> Bound<'_, PyArray2<T>> {
     let shape = (items.len() / cols, cols);
     Array2::from_shape_vec(shape, items).expect("the items make whole rows").into_pyarray(py)
+}
+
+/// An array of the grid's shape.
+pub fn each_cell<'py, T: Element>(
+    py: Python<'py>,
+    grid: &Grid,
+    value: impl Fn(Pos) -> T,
+) -> Fallible<Bound<'py, PyArray2<T>>> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(grid.rows() * grid.cols())?;
+    for row in 0..grid.rows() {
+        values.extend((0..grid.cols()).map(|col| value(Pos::new(row, col))));
+    }
+    Ok(table(py, values, grid.cols()))
 }
 
 pub fn from_positions(py: Python<'_>, cells: impl ExactSizeIterator<Item = Pos>) -> Fallible<Positions<'_>> {

@@ -4,14 +4,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazebreak::format::{Frame, Map, Point};
 use mazebreak::internal::{
-    Notes, copy_costs, copy_grid, finite_costs, grid_from_mask, make_solid, new_frame,
+    Notes, copy_costs, copy_grid, finite_costs, grid_from_mask, is_cell_cost, make_solid, new_frame,
 };
-use mazebreak::{Error, Grid, Pos};
-use numpy::{Element, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
+use mazebreak::{Agent, Cell, Error, Grid, Pos};
+use numpy::{Element, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::arrays::{GivenPositions, Positions, collect, flat, from_positions, table, to_positions};
+use crate::arrays::{
+    GivenPositions, Positions, collect, each_cell, flat, from_positions, table, to_positions,
+};
 use crate::failure::Fallible;
 use crate::rules::{CELLS, named};
 use crate::solvers;
@@ -32,11 +34,16 @@ type NoteParts<Ends> = ([Ends; 4], bool, Option<(f64, f64, f64)>);
 
 impl From<Map> for Cells {
     fn from(map: Map) -> Self {
-        Cells { notes: Notes::of(&map).clone(), grid: Mutex::new(map.into_grid().into()) }
+        let notes = Notes::of(&map).clone();
+        Cells::of(map.into_grid().into(), notes)
     }
 }
 
 impl Cells {
+    pub fn of(grid: Arc<Grid>, notes: Notes) -> Self {
+        Cells { grid: Mutex::new(grid), notes }
+    }
+
     pub fn snapshot(&self) -> Arc<Grid> {
         self.lock().clone()
     }
@@ -53,13 +60,14 @@ impl Cells {
         Ok(change(Arc::make_mut(&mut shared))?)
     }
 
-    fn change_each(
+    /// Pairs cells with as many values, or with one for all.
+    fn with_values(
         &self,
         cells: &GivenPositions,
-        change: impl Fn(&mut Grid, Pos) -> Result<(), Error>,
-    ) -> Fallible<()> {
-        let cells = to_positions(cells, &self.snapshot())?;
-        self.change(|grid| cells.into_iter().try_for_each(|at| change(grid, at)))
+        values: &PyReadonlyArray1<f64>,
+    ) -> Fallible<Vec<(Pos, f64)>> {
+        let (cells, values) = (to_positions(cells, &self.snapshot())?, values.as_array());
+        collect(cells.into_iter().enumerate().map(|(index, at)| (at, values[index % values.len()])))
     }
 
     fn copy_costs<T: Element + Copy + Into<f64>>(&self, costs: &PyReadonlyArray2<T>) -> Fallible<()> {
@@ -99,7 +107,7 @@ impl Cells {
             let (marked, implied) = ([starts?, goals?], [default_starts?, default_goals?]);
             kept = Notes { marked, implied, assumes_one_is_wall, frame: frame.transpose()?, image: None };
         }
-        Ok(Cells { grid: Mutex::new(grid.into()), notes: kept })
+        Ok(Cells::of(grid.into(), kept))
     }
 
     fn notes<'py>(&self, py: Python<'py>) -> Fallible<NoteParts<Positions<'py>>> {
@@ -118,7 +126,14 @@ impl Cells {
     }
 
     fn copy(&self) -> Self {
-        Cells { grid: Mutex::new(self.snapshot()), notes: self.notes.clone() }
+        Cells::of(self.snapshot(), self.notes.clone())
+    }
+
+    /// A square of some size, or else a disc.
+    fn for_agent(&self, py: Python<'_>, size: Option<usize>, radius: f64) -> Fallible<Self> {
+        let (grid, agent) = (self.snapshot(), size.map_or(Agent::Radius(radius), Agent::Size));
+        let (grid, notes) = py.detach(|| self.notes.for_agent(&grid, agent))?;
+        Ok(Cells::of(grid.into(), notes))
     }
 
     fn get(&self, cells: GivenPositions) -> Fallible<Vec<&'static str>> {
@@ -129,11 +144,38 @@ impl Cells {
 
     fn set(&self, cells: GivenPositions, kind: &str) -> Fallible<()> {
         let cell = named("kind", kind, CELLS)?;
-        self.change_each(&cells, |grid, at| grid.set(at, cell))
+        let cells = to_positions(&cells, &self.snapshot())?;
+        self.change(|grid| cells.into_iter().try_for_each(|at| grid.set(at, cell)))
     }
 
-    fn set_cost(&self, cells: GivenPositions, cost: f64) -> Fallible<()> {
-        self.change_each(&cells, |grid, at| grid.set_cost(at, cost))
+    fn set_cost(&self, cells: GivenPositions, costs: PyReadonlyArray1<f64>) -> Fallible<()> {
+        let mut costs = self.with_values(&cells, &costs)?;
+        self.change(|grid| {
+            costs.retain(|&(at, cost)| !cost.is_nan() || grid.get(at) != Some(Cell::Solid));
+            // A bad cost goes first, so that it changes nothing.
+            let bad = costs.iter().find(|(_, cost)| !is_cell_cost(*cost));
+            bad.into_iter().chain(&costs).try_for_each(|&(at, cost)| grid.set_cost(at, cost))
+        })
+    }
+
+    fn set_hardness(&self, cells: GivenPositions, hardness: PyReadonlyArray1<f64>) -> Fallible<()> {
+        let (mut walls, grid) = (self.with_values(&cells, &hardness)?, self.snapshot());
+        walls.retain(|&(at, _)| grid.get(at) == Some(Cell::Wall));
+        drop(grid);
+        if let Some((at, bad)) =
+            walls.iter().find(|&&(_, hardness)| hardness != f64::from((hardness as u8).max(1)))
+        {
+            let cause = format!("the hardness of the wall at {at} is {bad}");
+            return Err(PyValueError::new_err(cause + ": use a whole number from 1 to 255").into());
+        }
+        self.change(|grid| {
+            walls.into_iter().try_for_each(|(at, hardness)| grid.set_hardness(at, hardness as u8))
+        })
+    }
+
+    fn set_hardnesses(&self, hardness: PyReadonlyArray2<u8>) -> Fallible<()> {
+        let hardness = flat(&hardness)?;
+        self.change(|grid| grid.set_hardnesses(hardness))
     }
 
     fn set_costs(&self, costs: &Bound<PyAny>) -> Fallible<()> {
@@ -161,12 +203,16 @@ impl Cells {
 
     fn mask<'py>(&self, py: Python<'py>, kind: &str) -> Fallible<Bound<'py, PyArray2<bool>>> {
         let (grid, cell) = (self.snapshot(), Some(named("kind", kind, CELLS)?));
-        let mut mask = Vec::new();
-        mask.try_reserve_exact(grid.rows() * grid.cols())?;
-        for row in 0..grid.rows() {
-            mask.extend((0..grid.cols()).map(|col| grid.get(Pos::new(row, col)) == cell));
-        }
-        Ok(table(py, mask, grid.cols()))
+        each_cell(py, &grid, |at| grid.get(at) == cell)
+    }
+
+    fn hardness<'py>(&self, py: Python<'py>) -> Fallible<Bound<'py, PyArray2<u8>>> {
+        let grid = self.snapshot();
+        each_cell(py, &grid, |at| grid.hardness(at).unwrap_or(0))
+    }
+
+    fn has_hardness(&self) -> bool {
+        self.lock().has_hardness()
     }
 
     fn finite_costs<'py>(&self, py: Python<'py>) -> Fallible<Option<Bound<'py, PyArray2<f64>>>> {

@@ -6,8 +6,11 @@ use std::io;
 
 use mazebreak::Error;
 use mazebreak::format::{DiagnosticKind, ReadError, Setting};
+use mazebreak::internal::snake_case;
 use pyo3::PyErr;
-use pyo3::exceptions::{PyIndexError, PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyIndexError, PyMemoryError, PyTimeoutError, PyValueError};
+
+use crate::interrupt;
 
 /// A Python exception that `?` can make from either side's errors.
 pub struct Raised(PyErr);
@@ -31,6 +34,9 @@ impl From<Error> for Raised {
         Raised(match error {
             Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
             Error::OffGrid { .. } => PyIndexError::new_err(error.to_string()),
+            Error::Cancelled => interrupt::take_raised().unwrap_or_else(|| {
+                PyTimeoutError::new_err("the search timed out: allow a longer timeout=, or set a max_cost=")
+            }),
             _ => PyValueError::new_err(error.to_string()),
         })
     }
@@ -55,7 +61,7 @@ impl From<ReadError> for Raised {
 
 /// A setting of the reader, as the keyword that sets it.
 pub fn as_keyword(setting: Setting, value: Option<&str>) -> String {
-    let keyword = format!("{setting:?}=").to_lowercase();
+    let keyword = snake_case(setting) + "=";
     match (setting, value) {
         (Setting::Lattice, _) => keyword + "True",
         (Setting::Starts, _) => "a search's start=(row, col)".to_owned(),

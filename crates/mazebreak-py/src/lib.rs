@@ -2,7 +2,12 @@
 
 mod arrays;
 mod cells;
+mod draw;
 mod failure;
+mod flow;
+mod interrupt;
+mod pairs;
+mod question;
 mod read;
 mod rules;
 mod search;
@@ -18,8 +23,11 @@ mod _native {
     #[pymodule_export]
     use crate::{
         cells::Cells,
+        draw::{draw_grid, draw_route},
+        flow::Flow,
+        pairs::{distances, matrix, routes},
         read::read,
-        search::{distances, draw_grid, draw_route, field, shortcuts, solve, tradeoff},
+        search::{chokepoints, field, reach, shortcuts, solve, tradeoff, why_no_route},
     };
 
     #[pymodule_export]

@@ -18,6 +18,8 @@ pub struct Keywords {
     solid: Option<String>,
     unknown: String,
     lattice: bool,
+    symbol_hardness: Vec<(String, u8)>,
+    symbol_cost: Vec<(String, f64)>,
 }
 
 /// Gives the cells, the warnings, and a warning that is only for searches that break walls.
@@ -35,6 +37,12 @@ pub fn read(
         if let Some(text) = text {
             reader = set(reader, text);
         }
+    }
+    for (symbol, hardness) in &options.symbol_hardness {
+        reader = reader.with_symbol_hardness(symbol, *hardness);
+    }
+    for (symbol, cost) in &options.symbol_cost {
+        reader = reader.with_symbol_cost(symbol, *cost);
     }
     let (mut warnings, mut about_breaks) = (Vec::new(), None);
     // The default ends may never be used, so a doubt about them does not refuse the file.

@@ -1,63 +1,30 @@
-//! Searches, and drawings.
+//! Single searches.
 
-use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use mazebreak::internal::restore_route;
-use mazebreak::{Error, Grid, Query, Route, Solver};
-use mazebreak_batch::{Batch, LARGEST_CHUNK, Trip};
-use mazebreak_render::Figure;
-use numpy::{IntoPyArray, PyArray1, PyArray2};
-use pyo3::exceptions::PyValueError;
+use mazebreak::{Field, Solver};
+use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
-use crate::arrays::{GivenPositions, Positions, collect, from_positions, table, to_ends, to_positions};
-use crate::cells::Cells;
+use crate::arrays::{Floats, Positions, Table, collect, from_positions, table};
 use crate::failure::Fallible;
-use crate::rules::RuleArguments;
-use crate::solvers::with_solvers;
+use crate::question::{Question, RouteParts, parts, parts_if_any};
 
-type Floats<'py> = Bound<'py, PyArray1<f64>>;
-/// The path, the broken walls if there are any, the cost and the breaks.
-type RouteParts<'py> = (Positions<'py>, Option<Positions<'py>>, f64, usize);
-/// The cost without a break, the walls and their costs.
-type ShortcutParts<'py> = (Option<f64>, Positions<'py>, Floats<'py>);
-
-fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
-    let broken = Some(route.broken()).filter(|walls| !walls.is_empty());
-    let broken = broken.map(|walls| from_positions(py, walls.iter().copied())).transpose()?;
-    Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
-}
-
-/// The cells, the starts, the goals and the rules. Ends that are not given are the grid's default ones.
-#[derive(FromPyObject)]
-pub struct Question<'py>(
-    PyRef<'py, Cells>,
-    Option<Bound<'py, PyAny>>,
-    Option<Bound<'py, PyAny>>,
-    RuleArguments,
-);
-
-impl Question<'_> {
-    /// The grid as it is now, and the query on it.
-    fn pose(self) -> Fallible<(Arc<Grid>, Query)> {
-        let Question(cells, starts, goals, rules) = self;
-        let grid = cells.snapshot();
-        let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_ends(&ends, &grid)).transpose());
-        let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
-        Ok((grid, rules.query(starts, goals)?))
-    }
-
-    fn ask<T: Send>(self, method: fn(&mut Solver, &Grid, &Query) -> Result<T, Error>) -> Fallible<T> {
-        let (py, (grid, query)) = (self.0.py(), self.pose()?);
-        with_solvers(py, 1, |solvers| Ok(method(&mut solvers[0], &grid, &query)?))
-    }
-}
+/// The cost without a break, some cells and their costs.
+type Ranking<'py> = (Option<f64>, Positions<'py>, Floats<'py>);
+/// The walls of every run, one run after another, and the length of each.
+type Runs<'py> = (Positions<'py>, Bound<'py, numpy::PyArray1<i64>>);
+/// The route that is needed, the partial one, and the nearest cell.
+type NoRouteParts<'py> = (Option<RouteParts<'py>>, Option<RouteParts<'py>>, Option<(usize, usize)>);
 
 #[pyfunction]
 pub fn solve<'py>(py: Python<'py>, question: Question) -> Fallible<Option<RouteParts<'py>>> {
-    question.ask(Solver::solve)?.map(|route| parts(py, &route)).transpose()
+    parts_if_any(py, question.ask(Solver::solve)?.as_ref())
+}
+
+#[pyfunction]
+pub fn why_no_route<'py>(py: Python<'py>, question: Question) -> Fallible<NoRouteParts<'py>> {
+    let why = question.ask(Solver::why_no_route)?;
+    let nearest = why.nearest().map(|at| (at.row, at.col));
+    Ok((parts_if_any(py, why.needed())?, parts_if_any(py, why.partial())?, nearest))
 }
 
 #[pyfunction]
@@ -65,69 +32,46 @@ pub fn tradeoff<'py>(py: Python<'py>, question: Question) -> Fallible<Vec<RouteP
     question.ask(Solver::tradeoff)?.iter().map(|route| parts(py, route)).collect()
 }
 
+/// There are runs only if one has several walls.
 #[pyfunction]
-pub fn shortcuts<'py>(py: Python<'py>, question: Question) -> Fallible<ShortcutParts<'py>> {
+pub fn shortcuts<'py>(py: Python<'py>, question: Question) -> Fallible<(Ranking<'py>, Option<Runs<'py>>)> {
     let found = question.ask(Solver::shortcuts)?;
     let costs = collect(found.walls().iter().map(|wall| wall.cost()))?.into_pyarray(py);
-    Ok((found.base(), from_positions(py, found.walls().iter().map(|wall| wall.at()))?, costs))
+    let ranking = (found.base(), from_positions(py, found.walls().iter().map(|wall| wall.at()))?, costs);
+    let runs = || found.walls().iter().map(|wall| found.broken(wall));
+    if runs().all(|run| run.len() == 1) {
+        return Ok((ranking, None));
+    }
+    let (lengths, mut walls) = (collect(runs().map(|run| run.len() as i64))?, Vec::new());
+    walls.try_reserve_exact(2 * lengths.iter().sum::<i64>() as usize)?;
+    walls.extend(runs().flatten().flat_map(|at| [at.row as i64, at.col as i64]));
+    Ok((ranking, Some((table(py, walls, 2), lengths.into_pyarray(py)))))
 }
 
 #[pyfunction]
-pub fn field<'py>(py: Python<'py>, question: Question) -> Fallible<Bound<'py, PyArray2<f64>>> {
-    let field = question.ask(Solver::field)?;
+pub fn chokepoints<'py>(py: Python<'py>, question: Question) -> Fallible<Ranking<'py>> {
+    let found = question.ask(Solver::chokepoints)?;
+    let costs = collect(found.cells().iter().map(|cell| cell.cost().unwrap_or(f64::INFINITY)))?;
+    Ok((
+        found.base(),
+        from_positions(py, found.cells().iter().map(|cell| cell.at()))?,
+        costs.into_pyarray(py),
+    ))
+}
+
+#[pyfunction]
+pub fn field<'py>(py: Python<'py>, question: Question, is_to_goals: bool) -> Fallible<Table<'py>> {
+    Ok(field_table(py, question.ask(if is_to_goals { Solver::field_to } else { Solver::field })?))
+}
+
+pub fn field_table(py: Python<'_>, field: Field) -> Table<'_> {
     let cols = field.cols();
-    Ok(table(py, field.into_costs(), cols))
-}
-
-/// There are as many starts as goals, and each goes with its own.
-#[pyfunction]
-pub fn distances<'py>(
-    py: Python<'py>,
-    question: Question,
-    threads: Option<NonZeroUsize>,
-) -> Fallible<Floats<'py>> {
-    let (rules, (grid, query)) = (&question.3.query(Vec::new(), Vec::new())?, question.pose()?);
-    let (starts, goals) = (query.starts(), query.goals());
-    let trips = starts.iter().zip(goals).map(|(&start, &goal)| Trip { start, goal, breaks: None });
-    let (mut costs, mut checked) = (Vec::new(), Instant::now());
-    costs.try_reserve_exact(starts.len())?;
-    let deliver = |answers: Vec<(Trip, Result<Option<f64>, Error>)>| {
-        for (_, cost) in answers {
-            costs.push(cost?.unwrap_or(f64::INFINITY));
-        }
-        // Attaching waits for other Python threads, so Ctrl-C is looked for only now and then.
-        if checked.elapsed() > Duration::from_millis(50) {
-            Python::attach(|py| py.check_signals())?;
-            checked = Instant::now();
-        }
-        Ok(())
-    };
-    let batch = Batch { grid: &grid, rules, answer: Solver::cost, largest_chunk: LARGEST_CHUNK };
-    let threads = mazebreak_batch::threads(&grid, Some(starts.len()), threads);
-    with_solvers(py, threads, |solvers| batch.run(solvers, trips, deliver))?;
-    Ok(costs.into_pyarray(py))
+    table(py, field.into_costs(), cols)
 }
 
 #[pyfunction]
-pub fn draw_grid(cells: &Cells) -> String {
-    let [starts, goals] = cells.notes.marked.clone();
-    Figure::maze(&cells.snapshot(), &Query::between(starts, goals)).svg()
-}
-
-/// Without `cells`, the route is drawn on an empty grid of its `shape`.
-#[pyfunction]
-pub fn draw_route(
-    cells: Option<&Cells>,
-    shape: (usize, usize),
-    path: GivenPositions,
-    broken: GivenPositions,
-    cost: f64,
-) -> Fallible<String> {
-    let grid = match cells {
-        Some(cells) => cells.snapshot(),
-        None => Grid::new(shape.0, shape.1)?.into(),
-    };
-    let route = restore_route(&to_positions(&path, &grid)?, to_positions(&broken, &grid)?, cost)?
-        .ok_or_else(|| PyValueError::new_err("the route's path has been changed: solve it again"))?;
-    Ok(Figure::route(&grid, &route).svg())
+pub fn reach<'py>(py: Python<'py>, question: Question) -> Fallible<(Positions<'py>, Floats<'py>)> {
+    let reached = question.ask(Solver::reach)?;
+    let costs = collect(reached.iter().map(|cell| cell.1))?.into_pyarray(py);
+    Ok((from_positions(py, reached.iter().map(|cell| cell.0))?, costs))
 }

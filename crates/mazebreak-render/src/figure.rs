@@ -1,10 +1,13 @@
 //! Turns each kind of answer into an overlay and a title.
 
 use mazebreak::internal::FloodFill;
-use mazebreak::{Field, Grid, NoRoute, Pos, Query, Route, Shortcut};
+use mazebreak::{Chokepoint, Field, Flow, Grid, NoRoute, Pos, Query, Route, Shortcuts};
 
 use crate::numbers::{counted, number};
-use crate::overlay::{Overlay, RouteRole, Scale, Tint, shortcut_value};
+use crate::overlay::{Overlay, RouteRole, Scale, Tint};
+use crate::ranking::Ranking;
+
+const MOST_ARROWS_A_SIDE: usize = 96;
 
 /// An answer, ready to be drawn. Each constructor needs the grid that the answer was computed on.
 pub struct Figure<'a> {
@@ -45,17 +48,22 @@ impl<'a> Figure<'a> {
         Figure { overlay: Overlay { starts, goals, ..self.overlay }, ..self }
     }
 
-    /// The walls that would have to go, and the region reached.
+    /// The region reached, and the partial route if there is one, or else the walls that would have to go.
     pub fn no_route(grid: &'a Grid, query: &Query, why: &'a NoRoute, reached: &'a FloodFill<'a>) -> Self {
         let overlay = Overlay {
-            route: why.needed(),
-            role: RouteRole::OverBudget,
-            nearest: why.nearest().filter(|nearest| !query.starts().contains(nearest)),
+            route: why.partial().or(why.needed()),
+            role: if why.partial().is_some() { RouteRole::Partial } else { RouteRole::OverBudget },
+            nearest: why
+                .partial()
+                .map(Route::goal)
+                .or(why.nearest())
+                .filter(|nearest| !query.starts().contains(nearest)),
             tint: Tint::Reached(reached),
             ..Overlay::new(grid, query.starts(), query.goals())
         };
         let remark = match why.needed() {
             Some(route) => format!("{} would do, for {}", counted(route.breaks(), "break"), length(route)),
+            None if query.max_cost().is_finite() => "No number of breaks would do".into(),
             None => "Solid cells rule out every route".into(),
         };
         Figure::new(format!("No route {}", budget(query)), overlay).noting(&remark)
@@ -70,15 +78,22 @@ impl<'a> Figure<'a> {
         Figure { curve: routes, ..Figure::new("What each further break buys".into(), overlay) }
     }
 
-    /// Ranked walls coloured by what they save, and the best route without breaks if there is one.
-    pub fn shortcuts(grid: &'a Grid, query: &Query, walls: &'a [Shortcut], base: Option<&'a Route>) -> Self {
-        let values = walls.iter().map(shortcut_value);
+    /// The first `listed` walls coloured by what they save, and the best route without breaks if there is one.
+    pub fn shortcuts(
+        grid: &'a Grid,
+        query: &Query,
+        all: &'a Shortcuts,
+        listed: usize,
+        base: Option<&'a Route>,
+    ) -> Self {
+        let (walls, ranking) = (&all.walls()[..listed], Ranking::Shortcuts(all, listed));
+        let values = ranking.cells().map(|wall| wall.value);
         // The best wall is the darkest either way, and none is pale enough to look like floor.
         let scale = match base {
             Some(_) => Scale::of("saving", values, (0.15, 1.0)),
             None => Scale::of("cost of the route through the wall", values, (1.0, 0.15)),
         };
-        let tint = if walls.is_empty() { Tint::None } else { Tint::Shortcuts(walls, scale) };
+        let tint = if walls.is_empty() { Tint::None } else { Tint::Ranked(ranking, scale) };
         let ends = Overlay::new(grid, query.starts(), query.goals());
         let title = match walls.first() {
             Some(best) => match best.saving() {
@@ -90,6 +105,40 @@ impl<'a> Figure<'a> {
         let without = base.map_or("no route".into(), length);
         Figure::new(title, Overlay { route: base, role: RouteRole::Baseline, tint, ..ends })
             .noting(&format!("Without a break: {without} \u{b7} {} shown", counted(walls.len(), "wall")))
+    }
+
+    /// Cells coloured by the detours that they would force, on the best route without breaks if there is one.
+    pub fn chokepoints(
+        grid: &'a Grid,
+        query: &Query,
+        cells: &'a [Chokepoint],
+        base: Option<&'a Route>,
+    ) -> Self {
+        let ranking = Ranking::Chokepoints(cells);
+        let scale = Scale::of("detour", ranking.cells().map(|cell| cell.value), (0.15, 0.7));
+        let tint = if cells.is_empty() { Tint::None } else { Tint::Ranked(ranking, scale) };
+        let title = match cells.first().map(|worst| (worst.at(), worst.detour())) {
+            Some((at, Some(detour))) => format!("Worst chokepoint: blocking {at} adds {}", number(detour)),
+            Some((at, None)) => format!("Worst chokepoint: blocking {at} leaves no route"),
+            None => "No chokepoint to show".into(),
+        };
+        let (ends, without) =
+            (Overlay::new(grid, query.starts(), query.goals()), base.map_or("no route".into(), length));
+        Figure::new(title, Overlay { route: base, role: RouteRole::Baseline, tint, ..ends })
+            .noting(&format!("Without a break: {without} \u{b7} {} shown", counted(cells.len(), "cell")))
+    }
+
+    /// A heat map of the cost from each cell to a goal, with a flow's arrows where they fit.
+    pub fn field_to(grid: &'a Grid, query: &Query, field: &'a Field, flow: Option<&'a Flow>) -> Self {
+        let (tint, flow) =
+            (Figure::field(grid, query, field).overlay.tint, flow.map(|flow| (flow, query.breaks())));
+        let overlay = Overlay { tint, flow, ..Overlay::new(grid, &[], query.goals()) };
+        Figure::new(format!("Least cost to a goal {}", budget(query)), overlay)
+    }
+
+    /// Whether a picture of the grid has room for arrows, and so a use for a flow.
+    pub fn shows_arrows(grid: &Grid) -> bool {
+        grid.rows().max(grid.cols()) <= MOST_ARROWS_A_SIDE
     }
 
     /// A heat map of the cost of reaching each cell.
@@ -115,10 +164,15 @@ pub(crate) fn counts_steps(route: &Route) -> bool {
 }
 
 fn budget(query: &Query) -> String {
-    match query.breaks() {
+    let breaks = match query.breaks() {
         0 => "without breaks".into(),
         Query::UNLIMITED => "with any number of breaks".into(),
         breaks => format!("with up to {}", counted(breaks, "break")),
+    };
+    if query.max_cost().is_finite() {
+        format!("{breaks}, for {} or less", number(query.max_cost()))
+    } else {
+        breaks
     }
 }
 

@@ -22,6 +22,7 @@ mod numbers;
 mod overlay;
 mod palette;
 mod picture;
+mod ranking;
 mod scene;
 mod terminal;
 

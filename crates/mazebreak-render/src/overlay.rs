@@ -1,9 +1,10 @@
 //! What is drawn over a grid, independent of the output format.
 
 use mazebreak::internal::FloodFill;
-use mazebreak::{Cell, Field, Grid, Pos, Route, Shortcut};
+use mazebreak::{Cell, Field, Flow, Grid, Pos, Route};
 
 use crate::palette::{self, Colour};
+use crate::ranking::Ranking;
 
 #[derive(Clone)]
 pub(crate) struct Overlay<'a> {
@@ -14,6 +15,8 @@ pub(crate) struct Overlay<'a> {
     pub role: RouteRole,
     pub nearest: Option<Pos>,
     pub tint: Tint<'a>,
+    /// With the breaks left that its arrows are for.
+    pub flow: Option<(&'a Flow, usize)>,
 }
 
 /// Why a route is shown.
@@ -22,7 +25,9 @@ pub(crate) enum RouteRole {
     Answer,
     /// It needs more breaks than the budget has.
     OverBudget,
-    /// It breaks nothing, and shortcuts are measured against it.
+    /// It only comes as near to a goal as it can.
+    Partial,
+    /// It breaks nothing, and ranked cells are measured against it.
     Baseline,
 }
 
@@ -33,8 +38,7 @@ pub(crate) enum Tint<'a> {
     Reached(&'a FloodFill<'a>),
     Distances(&'a Field, Scale),
     CellCosts(Scale),
-    /// Best first.
-    Shortcuts(&'a [Shortcut], Scale),
+    Ranked(Ranking<'a>, Scale),
 }
 
 /// A range of values laid along the palette's scale.
@@ -64,25 +68,51 @@ impl Scale {
         palette::heat(self.span.0 + (self.span.1 - self.span.0) * share)
     }
 
+    /// Infinity is darker than all the rest.
     pub fn colour(&self, value: f64) -> Colour {
-        self.colour_at(self.share(value))
+        if value.is_finite() { self.colour_at(self.share(value)) } else { palette::heat(1.0) }
     }
-}
-
-/// What a wall is coloured by: its saving, or its route's cost when there is no route without breaks.
-pub(crate) fn shortcut_value(wall: &Shortcut) -> f64 {
-    wall.saving().unwrap_or(wall.cost())
 }
 
 impl<'a> Overlay<'a> {
     pub fn new(grid: &'a Grid, starts: &[Pos], goals: &[Pos]) -> Self {
         let on_grid = |ends: &[Pos]| ends.iter().copied().filter(|&end| grid.get(end).is_some()).collect();
         let (starts, goals) = (on_grid(starts), on_grid(goals));
-        Overlay { grid, starts, goals, route: None, role: RouteRole::Answer, nearest: None, tint: Tint::None }
+        Overlay {
+            grid,
+            starts,
+            goals,
+            route: None,
+            role: RouteRole::Answer,
+            nearest: None,
+            tint: Tint::None,
+            flow: None,
+        }
     }
 
     pub fn cell(&self, at: Pos) -> Cell {
         self.grid.get(at).unwrap_or(Cell::Solid)
+    }
+
+    /// 0 where there is no wall.
+    pub fn hardness(&self, at: Pos) -> u8 {
+        self.grid.hardness(at).unwrap_or(0)
+    }
+
+    /// The route's stretches of several walls.
+    pub fn runs(&self) -> Vec<Vec<Pos>> {
+        let (mut runs, mut walls, mut is_in_run) =
+            (Vec::<Vec<Pos>>::new(), self.broken().iter().peekable(), false);
+        for at in self.route.iter().flat_map(|route| route.cells().skip(1)) {
+            let was_in_run = std::mem::replace(&mut is_in_run, walls.next_if_eq(&&at).is_some());
+            match runs.last_mut() {
+                Some(run) if is_in_run && was_in_run => run.push(at),
+                Some(run) if is_in_run && run.len() == 1 => run[0] = at,
+                _ => runs.extend(is_in_run.then(|| vec![at])),
+            }
+        }
+        runs.pop_if(|run| run.len() == 1);
+        runs
     }
 
     pub fn broken(&self) -> &'a [Pos] {
@@ -95,13 +125,16 @@ impl<'a> Overlay<'a> {
             Tint::Reached(fill) => fill.contains(at).then_some(0.0),
             Tint::Distances(field, _) => field.get(at),
             Tint::CellCosts(_) => self.grid.cost(at).filter(|_| self.cell(at) == Cell::Open),
-            Tint::None | Tint::Shortcuts(..) => None,
+            Tint::None | Tint::Ranked(..) => None,
         }
     }
 
     pub fn scale(&self) -> Option<Scale> {
         match self.tint {
-            Tint::Distances(_, scale) | Tint::CellCosts(scale) | Tint::Shortcuts(_, scale) => Some(scale),
+            Tint::Distances(_, scale) | Tint::CellCosts(scale) => Some(scale),
+            Tint::Ranked(ranking, scale) => {
+                ranking.cells().any(|cell| cell.value.is_finite()).then_some(scale)
+            }
             Tint::None | Tint::Reached(_) => None,
         }
     }
@@ -110,6 +143,7 @@ impl<'a> Overlay<'a> {
         match self.role {
             RouteRole::Answer => "route",
             RouteRole::OverBudget => "route with more breaks",
+            RouteRole::Partial => "partial route",
             RouteRole::Baseline => "route without breaks",
         }
     }
@@ -117,6 +151,7 @@ impl<'a> Overlay<'a> {
     /// The goal's mark hides that of a broken wall under it, so the label mentions the wall.
     pub fn goal_label(&self) -> &'static str {
         let is_broken = self.route.is_some_and(|route| route.broken().last() == Some(&route.goal()));
+        let is_broken = is_broken && self.role != RouteRole::Partial;
         if is_broken { "goal, on a wall" } else { "goal" }
     }
 

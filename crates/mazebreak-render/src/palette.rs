@@ -13,6 +13,7 @@ pub(crate) const INK: Colour = Colour::hex(0x1b1f27);
 pub(crate) const FAINT_INK: Colour = Colour::hex(0x5b6370);
 pub(crate) const RULE: Colour = Colour::hex(0xdde1e7);
 pub(crate) const WALL: Colour = Colour::hex(0x9aa3b0);
+pub(crate) const HARD_WALL: Colour = Colour::hex(0x58606b);
 pub(crate) const SOLID: Colour = Colour::hex(0x3b414c);
 pub(crate) const ROUTE: Colour = Colour::hex(0x0072b2);
 pub(crate) const BROKEN: Colour = Colour::hex(0xd55e00);
@@ -36,6 +37,11 @@ pub(crate) fn of_cell(cell: Cell) -> Colour {
         Cell::Wall => WALL,
         _ => SOLID,
     }
+}
+
+/// Harder walls are darker, though never as dark as a solid cell.
+pub(crate) fn of_wall(hardness: u8) -> Colour {
+    WALL.mix(HARD_WALL, 1.0 - f64::from(hardness).powf(-0.8))
 }
 
 /// The scale's colour from 0, the lightest, to 1.

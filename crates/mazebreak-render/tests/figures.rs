@@ -1,6 +1,6 @@
 //! Each figure, as text, SVG and PNG.
 
-use mazebreak::internal::FloodFill;
+use mazebreak::internal::{region, why_no_route};
 use mazebreak::{Cell, Grid, Moves, Pos, Query, Route, Solver};
 use mazebreak_render::{Figure, Terminal};
 
@@ -77,8 +77,7 @@ S start   G goal   > route   B broken wall   # wall
 fn no_route_shows_the_region_reached_and_the_walls_in_the_way() {
     let grid: Grid = "...#. .XXX. ..XX.".parse().unwrap();
     let (query, mut solver) = (corner_to_corner(&grid), Solver::new());
-    let (why, reached) =
-        (solver.why_no_route(&grid, &query).unwrap(), FloodFill::complete(&grid, &query).unwrap());
+    let (why, reached) = (why_no_route(&mut solver, &grid, &query, false).unwrap(), region(&grid, &query).unwrap());
     let figure = Figure::no_route(&grid, &query, &why, &reached);
     assert!(figure.text(Terminal::PLAIN).starts_with("S > > B v\no X X X v\no N X X G\n"));
     assert_says(&figure, &["No route without breaks", "reached", "wall that would have to go", "solid"]);
@@ -104,7 +103,7 @@ fn shortcuts_are_ranked_and_carry_their_savings() {
     let grid: Grid = ".#. .#. ...".parse().unwrap();
     let query = Query::new(Pos::new(0, 0), Pos::new(0, 2));
     let (shortcuts, base) = (Solver::new().shortcuts(&grid, &query).unwrap(), solve(&grid, &query));
-    let figure = Figure::shortcuts(&grid, &query, shortcuts.walls(), Some(&base));
+    let figure = Figure::shortcuts(&grid, &query, &shortcuts, shortcuts.walls().len(), Some(&base));
     assert!(figure.text(Terminal::PLAIN).starts_with("S 1 G\nv 2 ^\n> > ^\n"));
     assert_says(&figure, &["Best shortcut: the wall at 0,1 saves 4", "saving", "route without breaks"]);
     assert!(pixels(&figure, [[0x48, 0x1a, 0x6c]])[0] > 4000, "the best wall is the darkest");
@@ -193,13 +192,13 @@ fn degenerate_answers_draw() {
         let (field, why) =
             (solver.field(&grid, &query).unwrap(), solver.why_no_route(&grid, &query).unwrap());
         let shortcuts = solver.shortcuts(&grid, &query).unwrap();
-        let reached = FloodFill::complete(&grid, &query).unwrap();
+        let reached = region(&grid, &query).unwrap();
         let mut figures = vec![
             Figure::maze(&grid, &query),
             Figure::tradeoff(&grid, &query, &routes),
             Figure::field(&grid, &query, &field),
             Figure::no_route(&grid, &query, &why, &reached),
-            Figure::shortcuts(&grid, &query, shortcuts.walls(), routes.first()),
+            Figure::shortcuts(&grid, &query, &shortcuts, shortcuts.walls().len(), routes.first()),
         ];
         figures.extend(routes.first().map(|route| Figure::route(&grid, route)));
         for figure in figures {

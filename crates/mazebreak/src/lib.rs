@@ -21,9 +21,10 @@
 //!
 //! # The model
 //!
-//! - Entering a wall spends one break. The start is never entered, so it is free even when it is a wall.
+//! - Entering a wall spends one break, unless walls are [hard](Grid::set_hardness) or breaks
+//!   [deep](Query::with_break_depth). The start is never entered, so it is free even when it is a wall.
 //! - A solid cell is never entered, and a solid start or goal has no route.
-//! - A move costs its length times the cost of the cell entered, plus the break cost if that is a wall.
+//! - A move costs its length times the cost of the cell entered, plus the break cost for each break spent.
 //! - The best route has the least cost within the budget, and of those the fewest breaks. Costs within one
 //!   part in 10¹² are equal. Which remaining tie is returned is unspecified, but it is the same on every run.
 
@@ -37,8 +38,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use model::{Cell, Corners, Error, Field, Grid, Minimize, Moves, NoRoute, Pos, Query, Route};
-pub use model::{Shortcut, Shortcuts};
+pub use model::{Agent, Cancel, Cell, Corners, Error, Grid, Minimize, Moves, Pos, Query};
+pub use model::{Chokepoint, Chokepoints, Field, Flow, NoRoute, Route, Shortcut, Shortcuts};
 pub use solver::Solver;
 
 /// For the project's own crates. Nothing here is covered by the compatibility promise.
@@ -46,6 +47,9 @@ pub use solver::Solver;
 pub mod internal {
     pub use crate::engine::flood_fill::FloodFill;
     #[cfg(feature = "formats")]
-    pub use crate::format::{frame::new_frame, input::Input, notes::Notes, syntax::judge};
-    pub use crate::model::{raw::*, restore_route};
+    pub use crate::format::{
+        diagnostic::snake_case, frame::new_frame, input::Input, notes::Notes, syntax::judge,
+    };
+    pub use crate::model::{check_rules, is_cell_cost, raw::*, restore_route};
+    pub use crate::solver::{Groups, region, why_no_route};
 }

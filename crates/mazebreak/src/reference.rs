@@ -6,8 +6,12 @@ use std::collections::BinaryHeap;
 
 use crate::{Cell, Corners, Grid, Minimize, Moves, Pos, Query, Route};
 
-/// What moving between two cells costs and how many breaks it spends, or `None` if it is not allowed.
-fn price(grid: &Grid, query: &Query, from: Pos, to: Pos) -> Option<(f64, usize)> {
+/// More hardness than any run of walls has.
+const ENDLESS: usize = usize::MAX / 2;
+
+/// What moving between two cells costs, how many breaks it spends, and how much hardness the last break can still get
+/// through, of which there was so much `left`. `None` if the move is not allowed.
+fn price(grid: &Grid, query: &Query, from: Pos, to: Pos, mut left: usize) -> Option<(f64, usize, usize)> {
     let entered = grid.get(to).filter(|&cell| cell != Cell::Solid)?;
     let sides = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
     let open_sides = sides.iter().filter(|&&side| grid.get(side) == Some(Cell::Open)).count();
@@ -21,37 +25,47 @@ fn price(grid: &Grid, query: &Query, from: Pos, to: Pos) -> Option<(f64, usize)>
         (1, 1) if query.moves() == Moves::Eight && open_sides >= open_sides_needed => query.diagonal_cost(),
         _ => return None,
     };
-    let breaks = usize::from(entered == Cell::Wall);
-    Some((length * grid.cost(to)? + breaks as f64 * query.break_cost(), breaks))
+    let (hardness, mut breaks) = (usize::from(grid.hardness(to)?), 0);
+    while left < hardness {
+        (breaks, left) = (breaks + 1, left + query.break_depth().min(ENDLESS));
+    }
+    left = if entered == Cell::Wall { left - hardness } else { 0 };
+    Some((length * grid.cost(to)? + breaks as f64 * query.break_cost(), breaks, left))
 }
 
 fn same_cost(a: f64, b: f64) -> bool {
     (a - b).abs() <= 1e-12 * a.min(b)
 }
 
+fn is_affordable(query: &Query, cost: f64) -> bool {
+    cost <= query.max_cost() || same_cost(cost, query.max_cost())
+}
+
 /// `least[breaks][row * cols + col]`: the least cost of reaching a cell with exactly that many breaks.
 pub fn least_costs(grid: &Grid, query: &Query) -> Vec<Vec<f64>> {
     let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos::new(row, col)));
     // No best route enters a wall twice.
-    let budget = query.breaks().min(cells.filter(|&at| grid.get(at) == Some(Cell::Wall)).count());
+    let budget = query.breaks().min(cells.filter_map(|at| grid.hardness(at)).map(usize::from).sum());
     let mut least = vec![vec![f64::INFINITY; grid.rows() * grid.cols()]; budget + 1];
+    // A dearer way to a cell, on as many breaks, matters only if it has more left of the last.
+    let mut most_left = vec![vec![None; grid.rows() * grid.cols()]; budget + 1];
     // Floats that are not negative order as their bits do.
     let starts = query.starts().iter().filter(|&&start| grid.get(start) != Some(Cell::Solid));
-    let mut queue: BinaryHeap<_> = starts.map(|&start| Reverse((0f64.to_bits(), 0, start))).collect();
-    while let Some(Reverse((cost, used, from))) = queue.pop() {
-        let (cost, known) = (f64::from_bits(cost), &mut least[used][from.row * grid.cols() + from.col]);
-        if known.is_finite() {
+    let mut queue: BinaryHeap<_> = starts.map(|&start| Reverse((0f64.to_bits(), 0, start, 0))).collect();
+    while let Some(Reverse((cost, used, from, left))) = queue.pop() {
+        let (cost, cell) = (f64::from_bits(cost), from.row * grid.cols() + from.col);
+        if Some(left) <= most_left[used][cell] || !is_affordable(query, cost) {
             continue;
         }
-        *known = cost;
+        (least[used][cell], most_left[used][cell]) = (least[used][cell].min(cost), Some(left));
         for row in from.row.saturating_sub(1)..=from.row + 1 {
             for col in from.col.saturating_sub(1)..=from.col + 1 {
                 let to = Pos::new(row, col);
-                if let Some((price, breaks)) = price(grid, query, from, to)
+                if let Some((price, breaks, left)) = price(grid, query, from, to, left)
                     && used + breaks <= budget
-                    && least[used + breaks][row * grid.cols() + col].is_infinite()
+                    && Some(left) > most_left[used + breaks][row * grid.cols() + col]
                 {
-                    queue.push(Reverse(((cost + price).to_bits(), used + breaks, to)));
+                    queue.push(Reverse(((cost + price).to_bits(), used + breaks, to, left)));
                 }
             }
         }
@@ -79,12 +93,13 @@ pub fn optimum(grid: &Grid, query: &Query) -> Option<(f64, usize)> {
 pub fn replay(grid: &Grid, query: &Query, route: &Route) -> Result<(), String> {
     let cells: Vec<Pos> = route.cells().collect();
     let (start, goal) = (cells[0], cells[cells.len() - 1]);
-    let (mut prices, mut broken) = (Vec::new(), Vec::new());
+    let (mut prices, mut broken, mut used, mut left) = (Vec::new(), Vec::new(), 0, 0);
     for pair in cells.windows(2) {
-        let (price, breaks) = price(grid, query, pair[0], pair[1])
+        let (price, breaks, now_left) = price(grid, query, pair[0], pair[1], left)
             .ok_or_else(|| format!("no move from {} to {}", pair[0], pair[1]))?;
         prices.push(price);
-        broken.extend((breaks > 0).then_some(pair[1]));
+        (used, left) = (used + breaks, now_left);
+        broken.extend((grid.get(pair[1]) == Some(Cell::Wall)).then_some(pair[1]));
     }
     // Adding in blocks keeps the rounding of a long route within the tolerance.
     let cost = prices.chunks(1000).map(|block| block.iter().sum::<f64>()).sum();
@@ -95,9 +110,9 @@ pub fn replay(grid: &Grid, query: &Query, route: &Route) -> Result<(), String> {
         ),
         ("goal", goal == route.goal() && query.goals().contains(&goal)),
         ("step count", route.steps() == cells.len() - 1),
-        ("cost", same_cost(cost, route.cost())),
+        ("cost", same_cost(cost, route.cost()) && is_affordable(query, cost)),
         ("list of broken walls", broken == route.broken()),
-        ("break count", broken.len() == route.breaks() && broken.len() <= query.breaks()),
+        ("break count", used == route.breaks() && used <= query.breaks()),
     ];
     checks.iter().find(|(_, holds)| !holds).map_or(Ok(()), |(what, _)| Err(format!("the {what} is wrong")))
 }

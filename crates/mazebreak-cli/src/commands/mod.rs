@@ -1,6 +1,7 @@
 //! The commands. Each is a file here and a variant of [`Command`].
 
 mod batch;
+mod chokepoints;
 mod completions;
 mod explain;
 mod field;
@@ -22,7 +23,7 @@ use crate::failure::{Outcome, Status};
 const AFTER_HELP: &str = "\
 Positions are ROW,COL from 0, with row 0 at the top. `mazebreak COMMAND --help` lists a command's options.
 
-Exit status: 0 answered; 1 no route, a mismatch or a failed test; 2 bad input or usage.";
+Exit status: 0 answered; 1 no route, a mismatch or a failed test; 2 bad input or usage; 3 timed out.";
 
 /// The exact shortest route through a grid when up to K walls may be broken
 // Deferred, so that a run builds the options of one command alone.
@@ -35,7 +36,9 @@ enum Command {
     Tradeoff(tradeoff::Tradeoff),
     /// Rank the walls that would shorten the route if one were broken
     Shortcuts(shortcuts::ShortcutsCommand),
-    /// Give the least cost from the start to every cell
+    /// Rank the open cells that would lengthen the route if one were blocked
+    Chokepoints(chokepoints::ChokepointsCommand),
+    /// Give the least cost from the start to every cell, or from every cell to the goal
     Field(field::FieldCommand),
     /// Write a page that replays the search step by step
     Explain(explain::Explain),
@@ -59,6 +62,7 @@ pub fn run(args: Vec<OsString>) -> Outcome {
         Ok(Command::Solve(command)) => command.run(),
         Ok(Command::Tradeoff(command)) => command.run(),
         Ok(Command::Shortcuts(command)) => command.run(),
+        Ok(Command::Chokepoints(command)) => command.run(),
         Ok(Command::Field(command)) => command.run(),
         Ok(Command::Explain(command)) => command.run(),
         Ok(Command::Batch(command)) => command.run(),

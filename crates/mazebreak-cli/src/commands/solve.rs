@@ -3,7 +3,7 @@ use mazebreak::{Minimize, Query, Solver};
 use crate::answer::Answer;
 use crate::failure::Outcome;
 use crate::files::FileKind;
-use crate::options::{BudgetOption, Goals, OutputOptions, TaskOptions, one_of};
+use crate::options::{BudgetOption, Goals, MaxCost, OutputOptions, TaskOptions, one_of};
 use crate::output;
 use crate::progress::while_searching;
 
@@ -22,10 +22,15 @@ pub struct Solve {
     #[arg(long, value_name = "cost|breaks", hide_possible_values = true,
         value_parser = one_of(&[("cost", Minimize::Cost), ("breaks", Minimize::Breaks)]))]
     minimize: Option<Minimize>,
+    /// With no route, give the best one to a cell as near to a goal as can be reached
+    #[arg(long)]
+    partial: bool,
     #[command(flatten)]
     task: TaskOptions,
     #[command(flatten)]
     goals: Goals,
+    #[command(flatten)]
+    max_cost: MaxCost,
     #[command(flatten)]
     output: OutputOptions,
 }
@@ -41,8 +46,10 @@ impl Solve {
             Some(minimize) => task.query.with_minimize(minimize),
             None => task.query,
         });
+        task.query = self.max_cost.apply(task.query);
         let grid = task.map.grid();
-        let answer = while_searching(grid, || Answer::solve(&mut Solver::new(), grid, &task.query))?;
+        let answer =
+            while_searching(grid, || Answer::solve(&mut Solver::new(), grid, &task.query, self.partial))?;
         output::deliver(&to, &task, &answer)
     }
 }

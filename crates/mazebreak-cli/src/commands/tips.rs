@@ -7,7 +7,13 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 /// A command, the options that it lacks, and the tip.
 const TIPS: &[(&str, &[&str], &str)] = &[
     ("shortcuts", &["-k", "--breaks"], "shortcuts tries one wall at a time: for more breaks, use tradeoff"),
-    ("field", &["--to", "--to-world"], "field gives the cost to every cell: for one goal, use solve"),
+    ("shortcuts", &["--max-cost"], "shortcuts takes no maximum cost: to list fewer walls, use --min-saving"),
+    (
+        "chokepoints",
+        &["-k", "--breaks"],
+        "chokepoints is about the route without breaks: leave out the budget",
+    ),
+    ("chokepoints", &["--max-cost"], "chokepoints takes no maximum cost: to list fewer cells, use --top"),
     (
         "batch",
         &["--from", "--to", "--from-world", "--to-world"],

@@ -1,6 +1,7 @@
 //! The options that commands share.
 
 mod ends;
+mod limits;
 mod reading;
 mod rules;
 
@@ -8,6 +9,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 pub use ends::{Goals, Starts};
+pub use limits::{MaxCost, Timeout};
+use mazebreak::format::End;
 pub use reading::Reading;
 pub use rules::{BudgetOption, Movement, cost, number_or, one_of, problem};
 
@@ -27,6 +30,8 @@ pub struct TaskOptions {
     movement: Movement,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Accepted as `batch` accepts it, though one search takes one thread
     #[arg(long, value_name = "N", hide = true)]
     threads: Option<NonZeroUsize>,
@@ -35,16 +40,32 @@ pub struct TaskOptions {
 impl TaskOptions {
     /// Reads the file, prints its warnings, and lays the options over what it states.
     pub fn read(&self, goals: Option<&Goals>, targets: &[Target]) -> Result<Task, Failure> {
-        let mut reader = self.reading.reader();
-        if let Some(starts) = self.starts.given() {
+        self.read_with([self.starts.given(), goals.map_or(Some(Vec::new()), Goals::given)], targets)
+    }
+
+    /// For a field: from the starts, or if there are goals to those alone.
+    pub fn read_one_side(&self, goals: &Goals, targets: &[Target]) -> Result<Task, Failure> {
+        match (self.starts.given(), goals.given()) {
+            (Some(_), Some(_)) => Err(Failure::new(
+                "a field is from the starts or to the goals, not both: leave out --from or --to, or use solve",
+            )),
+            (None, Some(goals)) => self.read_with([Some(Vec::new()), Some(goals)], targets),
+            (_, None) => self.read(None, targets),
+        }
+    }
+
+    fn read_with(&self, [starts, goals]: [Option<Vec<End>>; 2], targets: &[Target]) -> Result<Task, Failure> {
+        let (on_the_clock, mut reader) = (self.timeout.start(), self.reading.reader());
+        if let Some(starts) = starts {
             reader = reader.with_starts(starts);
         }
-        if let Some(goals) = goals.map_or(Some(Vec::new()), Goals::given) {
+        if let Some(goals) = goals {
             reader = reader.with_goals(goals);
         }
         let source = Source::new(self.file.as_deref());
         let map = self.reading.read(&reader, source, targets)?;
-        Ok(Task { query: self.movement.apply(map.query()), map, name: source.to_string() })
+        let query = on_the_clock(self.movement.apply(map.query()));
+        Ok(Task { query, map, name: source.to_string(), has_agent: self.reading.agent().is_some() })
     }
 }
 

@@ -1,4 +1,4 @@
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, NonZeroU8};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazebreak::{Corners, Moves, Query};
@@ -34,9 +34,12 @@ pub struct Movement {
     /// The length of a diagonal, from 1 to 2 [default: the square root of 2]
     #[arg(long, value_name = "C", allow_negative_numbers = true, value_parser = diagonal_cost)]
     diagonal_cost: Option<f64>,
-    /// What each broken wall adds to the cost [default: 0]
+    /// What each break adds to the cost [default: 0]
     #[arg(long, value_name = "C", allow_negative_numbers = true, value_parser = cost)]
     break_cost: Option<f64>,
+    /// How much hardness one break gets through, in walls that are entered one after another [default: 1]
+    #[arg(long, value_name = "N|any", allow_negative_numbers = true, value_parser = break_depth)]
+    break_depth: Option<usize>,
 }
 
 impl Movement {
@@ -55,6 +58,7 @@ impl Movement {
             .with_corners(corners)
             .with_diagonal_cost(diagonal_cost)
             .with_break_cost(break_cost)
+            .with_break_depth(self.break_depth.unwrap_or(1))
     }
 }
 
@@ -77,6 +81,12 @@ pub fn number_or(unlimited: &'static str) -> impl TypedValueParser<Value = usize
         Err(_) if text.eq_ignore_ascii_case(unlimited) => Ok(Query::UNLIMITED),
         Err(_) => Err(format!("give a whole number from 0 up, or `{unlimited}`")),
     }
+}
+
+fn break_depth(text: &str) -> Result<usize, &'static str> {
+    let any = text.eq_ignore_ascii_case("any").then_some(Query::UNLIMITED);
+    any.or(text.parse::<NonZeroU8>().ok().map(|depth| depth.get().into()))
+        .ok_or("give a whole number from 1 to 255, or `any`")
 }
 
 fn diagonal_cost(text: &str) -> Result<f64, &'static str> {

@@ -5,17 +5,22 @@ use std::io::{self, Write};
 use mazebreak::Route;
 use mazebreak::format::Frame;
 
-use super::number::{self, point_values, shortcut_values};
+use super::number::{self, chokepoint_values, point_values, shortcut_values};
 use crate::answer::Answer;
 
 pub fn write(out: &mut impl Write, answer: &Answer, frame: Option<&Frame>) -> io::Result<()> {
     match answer {
         Answer::Route(route) => cells(out, Some(route), frame),
-        Answer::NoRoute(_) => cells(out, None, frame),
+        Answer::NoRoute { why, .. } => cells(out, why.partial(), frame),
         Answer::Tradeoff(points) => table(out, &["breaks", "steps", "cost"], points.iter().map(point_values)),
         Answer::Shortcuts { all, listed } => {
             table(out, &["row", "col", "cost", "saving"], all.walls()[..*listed].iter().map(shortcut_values))
         }
+        Answer::Chokepoints { all, listed } => table(
+            out,
+            &["row", "col", "cost", "detour"],
+            all.cells()[..*listed].iter().map(chokepoint_values),
+        ),
         Answer::Field(field) => {
             table(out, &[], field.costs().chunks(field.cols()).map(|row| row.iter().copied()))
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mazebreak::format::Frame;
-use mazebreak::{Pos, Route, Shortcut};
+use mazebreak::{Chokepoint, Pos, Route, Shortcut, Shortcuts};
 use serde::ser::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
@@ -27,20 +27,25 @@ pub(crate) use object;
 pub fn write(out: &mut impl Write, answer: &Answer, frame: Option<&Frame>) -> io::Result<()> {
     line(out, |json| match answer {
         Answer::Route(route) => RouteJson { route, frame, is_whole_answer: true }.serialize(json),
-        Answer::NoRoute(why) => object! { json;
+        Answer::NoRoute { why, wants_partial } => object! { json;
             "schema": 1,
             "found": false,
             "breaks_needed": why.needed().map(Route::breaks),
             "cost_needed": why.needed().map(Route::cost),
             "nearest": why.nearest().map(position),
+            "partial": why.partial().map(|route| RouteJson { route, frame, is_whole_answer: false }) => if *wants_partial,
         },
         Answer::Tradeoff(points) => {
             let points = points.iter().map(|route| RouteJson { route, frame, is_whole_answer: false });
             object! { json; "schema": 1, "points": Array(points) }
         }
         Answer::Shortcuts { all, listed } => {
-            let walls = all.walls()[..*listed].iter().map(ShortcutJson);
+            let walls = all.walls()[..*listed].iter().map(|wall| ShortcutJson(wall, all));
             object! { json; "schema": 1, "base": all.base(), "walls": Array(walls) }
+        }
+        Answer::Chokepoints { all, listed } => {
+            let cells = all.cells()[..*listed].iter().map(ChokepointJson);
+            object! { json; "schema": 1, "base": all.base(), "cells": Array(cells) }
         }
         Answer::Field(field) => {
             object! { json; "schema": 1, "costs": Array(field.costs().chunks(field.cols())) }
@@ -82,11 +87,25 @@ impl Serialize for RouteJson<'_> {
     }
 }
 
-struct ShortcutJson<'a>(&'a Shortcut);
+struct ShortcutJson<'a>(&'a Shortcut, &'a Shortcuts);
 
 impl Serialize for ShortcutJson<'_> {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        object! { json; "at": position(self.0.at()), "cost": self.0.cost(), "saving": self.0.saving() }
+        let ShortcutJson(wall, all) = *self;
+        object! { json;
+            "at": position(wall.at()),
+            "cost": wall.cost(),
+            "saving": wall.saving(),
+            "broken": Array(all.broken(wall).map(position)),
+        }
+    }
+}
+
+struct ChokepointJson<'a>(&'a Chokepoint);
+
+impl Serialize for ChokepointJson<'_> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        object! { json; "at": position(self.0.at()), "cost": self.0.cost(), "detour": self.0.detour() }
     }
 }
 

@@ -22,7 +22,10 @@ pub const KINDS: &[FileKind] = &[FileKind::Json, FileKind::Svg, FileKind::Png, F
 
 /// The files come first, so that a closed pipe does not lose them.
 pub fn deliver(to: &Destination, task: &Task, answer: &Answer) -> Outcome {
-    if task.query.breaks() > 0 || matches!(answer, Answer::NoRoute(_) | Answer::Shortcuts { .. }) {
+    let is_about_breaks =
+        task.query.breaks() > 0 || matches!(answer, Answer::NoRoute { .. } | Answer::Shortcuts { .. });
+    // Whoever gives a depth knows that walls are thick.
+    if is_about_breaks && task.query.break_depth() == 1 {
         print_warnings(&task.map, true);
     }
     let frame = task.map.frame();

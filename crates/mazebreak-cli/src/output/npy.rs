@@ -2,23 +2,30 @@
 
 use std::io::{self, Write};
 
+use mazebreak::Route;
 use npyz::{AutoSerialize, WriteOptions, WriterBuilder};
 
-use super::number::{point_values, shortcut_values};
+use super::number::{chokepoint_values, point_values, shortcut_values};
 use crate::answer::Answer;
 
 pub fn write(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match answer {
-        Answer::Route(route) => {
-            array(out, [route.steps() + 1, 2], route.cells().flat_map(|at| [at.row as i64, at.col as i64]))
-        }
-        Answer::NoRoute(_) => array::<i64>(out, [0, 2], []),
+        Answer::Route(route) => cells(out, Some(route)),
+        Answer::NoRoute { why, .. } => cells(out, why.partial()),
         Answer::Tradeoff(points) => array(out, [points.len(), 3], points.iter().flat_map(point_values)),
         Answer::Shortcuts { all, listed } => {
             array(out, [*listed, 4], all.walls()[..*listed].iter().flat_map(shortcut_values))
         }
+        Answer::Chokepoints { all, listed } => {
+            array(out, [*listed, 4], all.cells()[..*listed].iter().flat_map(chokepoint_values))
+        }
         Answer::Field(field) => array(out, [field.rows(), field.cols()], field.costs().iter().copied()),
     }
+}
+
+fn cells(out: impl Write, route: Option<&Route>) -> io::Result<()> {
+    let numbers = route.into_iter().flat_map(Route::cells).flat_map(|at| [at.row as i64, at.col as i64]);
+    array(out, [route.map_or(0, |route| route.steps() + 1), 2], numbers)
 }
 
 fn array<T: AutoSerialize>(

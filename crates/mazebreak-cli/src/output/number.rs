@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use mazebreak::{Route, Shortcut};
+use mazebreak::{Chokepoint, Route, Shortcut};
 
 /// The value as an integer, if it is one that a float holds exactly.
 #[inline]
@@ -74,4 +74,10 @@ pub fn point_values(route: &Route) -> [f64; 3] {
 /// A shortcut as a row of numbers. Its saving is NaN if there is no route to save on.
 pub fn shortcut_values(wall: &Shortcut) -> [f64; 4] {
     [wall.at().row as f64, wall.at().col as f64, wall.cost(), wall.saving().unwrap_or(f64::NAN)]
+}
+
+/// A chokepoint as a row of numbers. Its cost and its detour are infinite if it would leave no route.
+pub fn chokepoint_values(cell: &Chokepoint) -> [f64; 4] {
+    let [cost, detour] = [cell.cost(), cell.detour()].map(|cost| cost.unwrap_or(f64::INFINITY));
+    [cell.at().row as f64, cell.at().col as f64, cost, detour]
 }

@@ -18,6 +18,7 @@ pub fn save(task: &Task, target: &Target) -> Result<(), Failure> {
         let remedy = match refusal {
             Refusal::Diagonals => "give --moves 4, or draw",
             Refusal::Costs => "leave out --costs and --break-cost, or draw",
+            Refusal::Limits => "leave out hardness, --break-depth and --max-cost, or draw",
             Refusal::TooLarge(..) | Refusal::OffGrid(_) => "draw",
         };
         let name = &task.name;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use mazebreak::internal::FloodFill;
-use mazebreak::{Error, Grid, NoRoute, Solver};
+use mazebreak::internal::{region, why_no_route};
+use mazebreak::{Cancel, Error, Grid, NoRoute, Solver};
 use mazebreak_render::{Figure, Terminal};
 
 use crate::answer::Answer;
@@ -36,19 +36,30 @@ pub fn save(task: &Task, answer: &Answer, target: &Target) -> Result<(), Failure
 
 /// Runs any further search that the answer's figure needs, and lends the figure to `draw`.
 fn with_figure<T>(task: &Task, answer: &Answer, draw: impl Fn(Figure<'_>) -> T) -> Result<T, Error> {
-    let (grid, query) = (task.map.grid(), &task.query);
+    // An answer that came in time is given whole.
+    let (grid, query) = (task.map.grid(), &task.query.clone().with_cancel(Cancel::new()));
+    let base = || Solver::new().solve(grid, &query.clone().with_breaks(0));
     let no_route = |why: &NoRoute| {
-        let reached = FloodFill::complete(grid, query)?;
+        let reached = region(grid, query)?;
         Ok(draw(Figure::no_route(grid, query, why, &reached)))
     };
     match answer {
         Answer::Route(route) => Ok(draw(Figure::route(grid, route).with_ends(query))),
-        Answer::NoRoute(why) => no_route(why),
-        Answer::Tradeoff(points) if points.is_empty() => no_route(&Solver::new().why_no_route(grid, query)?),
+        Answer::NoRoute { why, .. } => no_route(why),
+        Answer::Tradeoff(points) if points.is_empty() => {
+            no_route(&why_no_route(&mut Solver::new(), grid, query, false)?)
+        }
         Answer::Tradeoff(points) => Ok(draw(Figure::tradeoff(grid, query, points))),
         Answer::Shortcuts { all, listed } => {
-            let base = Solver::new().solve(grid, &query.clone().with_breaks(0))?;
-            Ok(draw(Figure::shortcuts(grid, query, &all.walls()[..*listed], base.as_ref())))
+            Ok(draw(Figure::shortcuts(grid, query, all, *listed, base()?.as_ref())))
+        }
+        Answer::Chokepoints { all, listed } => {
+            Ok(draw(Figure::chokepoints(grid, query, &all.cells()[..*listed], base()?.as_ref())))
+        }
+        Answer::Field(field) if query.starts().is_empty() => {
+            let has_arrows = Figure::shows_arrows(grid) && query.break_depth() == 1;
+            let flow = has_arrows.then(|| Solver::new().flow(grid, query)).transpose()?;
+            Ok(draw(Figure::field_to(grid, query, field, flow.as_ref())))
         }
         Answer::Field(field) => Ok(draw(Figure::field(grid, query, field))),
     }

@@ -1,6 +1,6 @@
 //! Marks that differ in shape, so that they can be told apart without colour.
 
-use crate::palette;
+use crate::palette::{self, Colour};
 use crate::scene::path::{self, Path};
 use crate::scene::{Anchor, Pen, Point, Scene, TextStyle};
 
@@ -47,6 +47,19 @@ pub(super) fn draw_route(scene: &mut Scene, corners: &[Point], width: f32, dashe
     let dashes = dashed.then_some([width, width * 2.0]);
     scene.stroke(line.clone(), Pen::new(palette::PAPER, width + 2.0));
     scene.stroke(line, Pen { dashes, ..Pen::new(palette::ROUTE, width) });
+}
+
+/// A thick, outlined line through a run of walls.
+pub(super) fn draw_band(scene: &mut Scene, centres: &[Point], width: f32, colour: Colour) {
+    let line = path::line(centres.iter().copied());
+    scene.stroke(line.clone(), Pen::new(palette::INK, width + 2.0));
+    scene.stroke(line, Pen::new(colour, width));
+}
+
+/// The bar of a no-entry sign.
+pub(super) fn draw_bar(scene: &mut Scene, centre: Point, radius: f32) {
+    let ends = [-0.55, 0.55].map(|x| centre + Point::new(x * radius, 0.0));
+    scene.stroke(path::line(ends), Pen::new(palette::PAPER, radius * 0.35));
 }
 
 /// A ring that highlights one place, with a white halo for contrast.

@@ -1,6 +1,6 @@
 //! The legend, which lists only what was drawn.
 
-use super::icons::{Icon, draw_ring, draw_route};
+use super::icons::{Icon, draw_band, draw_bar, draw_ring, draw_route};
 use super::styles::{LABEL, NOTE, TICK};
 use crate::numbers::{number, ticks};
 use crate::overlay::Scale;
@@ -13,22 +13,28 @@ const BAR: Point = Point::new(300.0, 12.0);
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LegendKey {
     Icon(Icon),
-    Route { dashed: bool },
+    Route {
+        dashed: bool,
+    },
     Ring,
+    Band(Colour),
+    /// A swatch with a bar across it.
+    Barred(Colour),
     Swatch(Colour),
 }
 
 #[derive(Default)]
 pub(super) struct MapLegend {
     pub scale: Option<Scale>,
-    entries: Vec<(LegendKey, &'static str)>,
+    entries: Vec<(LegendKey, String)>,
     remarks: Vec<String>,
 }
 
 impl MapLegend {
-    pub fn add(&mut self, key: LegendKey, label: &'static str) {
-        if !self.entries.contains(&(key, label)) {
-            self.entries.push((key, label));
+    pub fn add(&mut self, key: LegendKey, label: impl Into<String>) {
+        let entry = (key, label.into());
+        if !self.entries.contains(&entry) {
+            self.entries.push(entry);
         }
     }
 
@@ -50,7 +56,7 @@ impl MapLegend {
             Point::new(at.x - width - 20.0, at.y)
         };
         for (key, label) in self.entries {
-            let start = reserve(key.width() + 7.0 + text_width(label, LABEL.size).ceil());
+            let start = reserve(key.width() + 7.0 + text_width(&label, LABEL.size).ceil());
             key.draw(scene, start + Point::new(key.width() / 2.0, 0.0));
             scene.text(start + Point::new(key.width() + 7.0, 0.0), label, LABEL);
         }
@@ -68,13 +74,13 @@ impl LegendKey {
             LegendKey::Icon(Icon::Start) => 0,
             LegendKey::Icon(Icon::Goal) => 1,
             LegendKey::Route { .. } => 2,
-            LegendKey::Icon(_) | LegendKey::Ring => 3,
+            LegendKey::Icon(_) | LegendKey::Ring | LegendKey::Band(_) | LegendKey::Barred(_) => 3,
             LegendKey::Swatch(_) => 4,
         }
     }
 
     fn width(self) -> f32 {
-        if matches!(self, LegendKey::Route { .. }) { 26.0 } else { 16.0 }
+        if matches!(self, LegendKey::Route { .. } | LegendKey::Band(_)) { 26.0 } else { 16.0 }
     }
 
     fn draw(self, scene: &mut Scene, centre: Point) {
@@ -86,9 +92,15 @@ impl LegendKey {
                 draw_route(scene, &[-10.5, 10.5].map(|x| centre + Point::new(x, 0.0)), 3.0, dashed);
             }
             LegendKey::Ring => draw_ring(scene, centre, 7.0),
-            LegendKey::Swatch(colour) => {
+            LegendKey::Band(colour) => {
+                draw_band(scene, &[-8.0, 8.0].map(|x| centre + Point::new(x, 0.0)), 7.0, colour)
+            }
+            LegendKey::Swatch(colour) | LegendKey::Barred(colour) => {
                 scene.fill(path::square(centre, 7.0), colour);
                 scene.stroke(path::square(centre, 7.0), Pen::new(palette::FAINT_INK, 0.5));
+                if self == LegendKey::Barred(colour) {
+                    draw_bar(scene, centre, 7.0);
+                }
             }
         }
     }

@@ -1,23 +1,21 @@
 //! One map: the cells, then the route, then the marks.
 
-use mazebreak::{Grid, Pos, Shortcut};
+use mazebreak::{Grid, Pos};
 
-use super::icons::{Icon, draw_ring, draw_route, thin_out};
+use super::icons::{Icon, draw_band, draw_route, thin_out};
 use super::legend::{LegendKey, MapLegend};
 use super::panel::Panel;
 use super::styles::TICK;
-use super::{background, polyline};
-use crate::numbers::{number, ticks};
-use crate::overlay::{Overlay, RouteRole, Scale, Tint, shortcut_value};
-use crate::palette::{self, Colour};
-use crate::scene::{Anchor, Pen, Point, Scene, TextStyle, path, text_width};
+use super::{background, cell_labels, polyline, ranks};
+use crate::numbers::ticks;
+use crate::overlay::{Overlay, RouteRole, Tint};
+use crate::palette;
+use crate::scene::{Anchor, Pen, Point, Scene, TextStyle, path};
 
 /// The smallest cell size that gets grid lines.
 const RULED_CELL: f32 = 12.0;
-/// The smallest font size for a value in a cell.
-const LEAST_FONT_SIZE: f32 = 7.5;
-/// The most shortcuts that get a mark as well as a colour.
-const MOST_MARKED: usize = 1000;
+/// Among more broken walls than this, runs could not be told apart.
+const MOST_JOINED: usize = 2000;
 
 pub(super) fn draw(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<'_>, panel: &Panel) {
     let mut raster = background::paint(overlay, panel, legend);
@@ -31,22 +29,19 @@ pub(super) fn draw(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<
     scene.pixels(panel.corner, panel.block, raster);
     draw_grid_lines(scene, panel);
     legend.scale = overlay.scale();
-    if let Tint::Distances(_, scale) = overlay.tint {
-        write_distances(scene, overlay, panel, &scale);
-    }
-    // The ring goes under the route and the other walls, so that it hides neither.
-    if let Tint::Shortcuts(walls, _) = overlay.tint {
-        draw_ring(scene, panel.centre(walls[0].at()), (shortcut_side(panel) * 0.7 + 4.0).max(12.0));
-        legend.add(LegendKey::Ring, "best shortcut");
+    cell_labels::draw(scene, legend, overlay, panel);
+    if let Tint::Ranked(ranking, _) = overlay.tint {
+        ranks::draw_first(scene, legend, panel, ranking);
     }
     if let Some(corners) = corners {
         let thinnest = if panel.size().x.max(panel.size().y) > 450.0 { 2.5 } else { 1.8 };
         let width = (panel.cell() * 0.24).clamp(thinnest, 6.0);
         draw_route(scene, &corners, width, overlay.role == RouteRole::OverBudget);
     }
-    if let Tint::Shortcuts(walls, scale) = overlay.tint {
-        draw_shortcuts(scene, panel, walls, &scale);
+    if let Tint::Ranked(ranking, scale) = overlay.tint {
+        ranks::draw(scene, legend, panel, ranking, &scale);
     }
+    draw_runs(scene, legend, overlay, panel);
     draw_marks(scene, legend, overlay, panel);
     if !panel.blocks.are_cells() {
         legend.remark(format!("a dot is {} \u{d7} {} cells", panel.blocks.size.0, panel.blocks.size.1));
@@ -79,44 +74,15 @@ pub(super) fn number_edges(scene: &mut Scene, grid: &Grid, panel: &Panel) {
     }
 }
 
-/// The style in which `text` fits a square, unless that is too small to read.
-fn fitted(text: &str, side: f32, background: Colour) -> Option<TextStyle> {
-    let size = (side * 0.5).min(14.0).min((side - 3.0) / text_width(text, 1.0));
-    (size >= LEAST_FONT_SIZE).then_some(TextStyle::new(background.ink(), size, Anchor::Centre))
-}
-
-fn write_distances(scene: &mut Scene, overlay: &Overlay<'_>, panel: &Panel, scale: &Scale) {
-    let widest = number(scale.high.ceil());
-    let Some(whole) = fitted(&widest, panel.cell(), palette::PAPER) else { return };
-    let cells = (0..panel.blocks.count()).flat_map(|index| panel.blocks.sample(index));
-    let costs: Vec<(Pos, f64)> = cells.filter_map(|at| Some((at, overlay.value(at)?))).collect();
-    // Fractions get one decimal where there is ample room for it.
-    let finer = fitted(&(widest + ".0"), panel.cell() * 0.8, palette::PAPER);
-    let finer = finer.filter(|finer| finer.size >= 9.0 && costs.iter().any(|(_, cost)| cost.fract() != 0.0));
-    let (style, parts) = finer.map_or((whole, 1.0), |finer| (finer, 10.0));
-    for (at, cost) in costs {
-        let style = TextStyle { colour: background::colour(overlay, at).ink(), ..style };
-        scene.text(panel.centre(at), number((cost * parts).round() / parts), style);
+/// Joins walls that are entered one after another, which on a small scale would be lost among the marks.
+fn draw_runs(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<'_>, panel: &Panel) {
+    if overlay.broken().len() > MOST_JOINED {
+        return;
     }
-}
-
-fn shortcut_side(panel: &Panel) -> f32 {
-    panel.cell().max(10.0)
-}
-
-/// An outlined square on each wall, large enough to see, that holds its value where that fits.
-fn draw_shortcuts(scene: &mut Scene, panel: &Panel, walls: &[Shortcut], scale: &Scale) {
-    let side = shortcut_side(panel);
-    let shown = thin_out(walls, side * 0.95, |wall| panel.centre(wall.at()));
-    for wall in shown.iter().take(MOST_MARKED).rev() {
-        let (centre, colour) = (panel.centre(wall.at()), scale.colour(shortcut_value(wall)));
-        let square = path::square(centre, side / 2.0 - 0.5);
-        scene.fill(square.clone(), colour);
-        scene.stroke(square, Pen::new(palette::INK, 1.0));
-        let value = number((shortcut_value(wall) * 10.0).round() / 10.0);
-        if let Some(style) = fitted(&value, side, colour) {
-            scene.text(centre, value, style);
-        }
+    for run in overlay.runs() {
+        let centres: Vec<Point> = run.into_iter().map(|at| panel.centre(at)).collect();
+        draw_band(scene, &centres, (panel.cell() * 0.5).max(6.0), palette::BROKEN);
+        legend.add(LegendKey::Band(palette::BROKEN), "run of walls");
     }
 }
 

@@ -1,12 +1,14 @@
 //! Lays a figure out as a scene: a heading, then a map or a chart with its maps, then a legend.
 
 mod background;
+mod cell_labels;
 mod chart;
 mod icons;
 mod legend;
 mod map;
 mod panel;
 mod polyline;
+mod ranks;
 mod styles;
 
 use legend::MapLegend;

@@ -32,6 +32,9 @@ impl Glyph {
     pub const OPEN: Glyph = Glyph('.', Look::Floor);
     pub const MANY_WALLS: Glyph = Glyph(':', Look::Floor);
     pub const WALL: Glyph = Glyph('#', Look::Ground(palette::WALL));
+    pub const HARD_WALL: Glyph = Glyph('%', Look::Ground(palette::HARD_WALL));
+    /// A wall that a shortcut breaks after its first.
+    pub const RUN: Glyph = Glyph::mark('=', palette::BROKEN);
     pub const SOLID: Glyph = Glyph('X', Look::Ground(palette::SOLID));
 
     pub const fn mark(symbol: char, colour: Colour) -> Glyph {

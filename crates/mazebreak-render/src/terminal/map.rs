@@ -1,13 +1,14 @@
 //! A map as rows of characters.
 
-use mazebreak::{Cell, Grid, Shortcut};
+use mazebreak::{Cell, Grid};
 
 use super::glyph::Glyph;
 use super::legend::LegendItem;
 use super::screen::Terminal;
 use crate::blocks::Blocks;
 use crate::numbers::number;
-use crate::overlay::{Overlay, Scale, Tint, shortcut_value};
+use crate::overlay::{Overlay, Scale, Tint};
+use crate::ranking::Ranked;
 
 pub(super) struct TextMap {
     /// Each is [`width`] columns wide.
@@ -50,8 +51,9 @@ fn draw_marks(overlay: &Overlay<'_>, blocks: &Blocks, glyphs: &mut [Glyph]) {
         Some(route) => route.cells().for_each(|at| put(at, Glyph::route('*'))),
         None => {}
     }
-    if let Tint::Shortcuts(walls, scale) = overlay.tint {
-        (0..walls.len()).rev().for_each(|index| put(walls[index].at(), rank(walls, &scale, index)));
+    if let Tint::Ranked(ranking, scale) = overlay.tint {
+        ranking.cells().filter_map(|cell| ranking.run(cell)).flatten().for_each(|at| put(at, Glyph::RUN));
+        ranking.cells().rev().for_each(|cell| put(cell.at, rank(cell, &scale)));
     }
     overlay.nearest.iter().for_each(|&at| put(at, Glyph::NEAREST));
     overlay.broken().iter().for_each(|&at| put(at, Glyph::BROKEN));
@@ -78,8 +80,10 @@ fn legend_items(overlay: &Overlay<'_>, blocks: &Blocks, drawn: &[Glyph]) -> Vec<
         shown(&[Glyph::REACHED], "reached"),
         shown(&[Glyph::NEAREST], "nearest cell reached"),
         levels(overlay.tint),
+        shown(&[Glyph::RUN], "the walls after its first"),
         shown(&[Glyph::MANY_WALLS], "many walls"),
         shown(&[Glyph::WALL], if scaled { "mostly walls" } else { "wall" }),
+        shown(&[Glyph::HARD_WALL], if scaled { "mostly hard walls" } else { "hard wall" }),
         shown(&[Glyph::SOLID], "solid"),
         scaled.then(|| LegendItem { glyphs: vec![], label: format!("(a character is {rows}x{cols} cells)") }),
     ];
@@ -92,16 +96,23 @@ fn levels(tint: Tint<'_>) -> Option<LegendItem> {
             glyphs: (0..10).map(|tenth| level(&scale, tenth)).collect(),
             label: format!("cost from {} to {}, in tenths", number(scale.low), number(scale.high)),
         }),
-        Tint::Shortcuts(walls, scale) => Some(LegendItem {
-            glyphs: (0..walls.len().min(10)).map(|index| rank(walls, &scale, index)).collect(),
-            label: if walls.len() == 1 { "shortcut" } else { "shortcuts, best first" }.into(),
-        }),
+        Tint::Ranked(ranking, scale) => {
+            let (noun, first) = ranking.names();
+            Some(LegendItem {
+                glyphs: ranking.cells().take(10).map(|cell| rank(cell, &scale)).collect(),
+                label: if ranking.cells().len() == 1 {
+                    noun.into()
+                } else {
+                    format!("{noun}s, {first} first")
+                },
+            })
+        }
         _ => None,
     }
 }
 
-fn rank(walls: &[Shortcut], scale: &Scale, index: usize) -> Glyph {
-    Glyph::mark("123456789".chars().nth(index).unwrap_or('+'), scale.colour(shortcut_value(&walls[index])))
+fn rank(cell: Ranked, scale: &Scale) -> Glyph {
+    Glyph::mark("123456789".chars().nth(cell.rank).unwrap_or('+'), scale.colour(cell.value))
 }
 
 /// The smallest blocks that fit. A character is twice as tall as it is wide, and so is a block.
@@ -122,7 +133,7 @@ fn level(scale: &Scale, tenth: u8) -> Glyph {
 
 /// The glyph of a block, before the route and the marks are drawn over it.
 fn background(overlay: &Overlay<'_>, blocks: &Blocks, index: usize) -> Glyph {
-    let (mut cells, mut walls, mut solid, mut reached, mut total) = (0, 0, 0, 0, 0.0);
+    let (mut cells, mut walls, mut hard, mut solid, mut reached, mut total) = (0, 0, 0, 0, 0, 0.0);
     for at in blocks.sample(index) {
         cells += 1;
         match overlay.cell(at) {
@@ -132,7 +143,7 @@ fn background(overlay: &Overlay<'_>, blocks: &Blocks, index: usize) -> Glyph {
                     total += value;
                 }
             }
-            Cell::Wall => walls += 1,
+            Cell::Wall => (walls, hard) = (walls + 1, hard + i32::from(overlay.hardness(at) > 1)),
             _ => solid += 1,
         }
     }
@@ -145,6 +156,7 @@ fn background(overlay: &Overlay<'_>, blocks: &Blocks, index: usize) -> Glyph {
             level(&scale, ((scale.share(total / f64::from(reached)) * 10.0) as u8).min(9))
         }
         _ if mostly_blocked && solid > walls => Glyph::SOLID,
+        _ if mostly_blocked && 2 * hard > walls => Glyph::HARD_WALL,
         _ if mostly_blocked => Glyph::WALL,
         _ if 3 * blocked >= cells => Glyph::MANY_WALLS,
         _ => Glyph::OPEN,

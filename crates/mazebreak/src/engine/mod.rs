@@ -1,7 +1,7 @@
 //! The searches, each under its textbook name. None imports another or chooses between them: the solver does.
 //!
 //! In the searches where every move costs 1, a cell holds a *credit*: the breaks left on arriving there, plus
-//! one, so that 0 means "not reached". Entering a wall pays a *toll* of 1.
+//! one, so that 0 means "not reached". Entering a wall pays a *toll* of its hardness.
 
 pub mod bfs;
 pub mod bidirectional_bfs;

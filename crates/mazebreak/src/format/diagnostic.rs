@@ -44,6 +44,8 @@ pub enum Setting {
     Starts,
     Goals,
     Costs,
+    SymbolHardness,
+    SymbolCost,
 }
 
 impl Setting {
@@ -53,7 +55,7 @@ impl Setting {
 
     /// The name that a Rust program knows it by.
     pub(super) fn in_rust(self, value: Option<&str>) -> String {
-        let method = format!("with_{self:?}").to_lowercase();
+        let method = format!("with_{}", snake_case(self));
         match (self, value) {
             (Setting::Costs, _) => "read_costs".to_owned(),
             (Setting::Lattice, _) => format!("{method}(true)"),
@@ -61,6 +63,16 @@ impl Setting {
             (_, None) => method,
         }
     }
+}
+
+/// A setting's name as `symbol_cost`, from which each front end makes its own.
+pub fn snake_case(setting: Setting) -> String {
+    let words = format!("{setting:?}")
+        .chars()
+        .flat_map(|letter| letter.is_uppercase().then_some('_').into_iter().chain([letter]))
+        .skip(1)
+        .collect::<String>();
+    words.to_lowercase()
 }
 
 /// The kind, cause and remedy of an error or a warning. It displays with the names of Rust's methods.

@@ -1,7 +1,9 @@
 use super::ends::Border;
 use super::notes::{Notes, corners};
 use super::{Diagnostic, DiagnosticKind, End, Frame, Parsed, ReadError, Setting, Settings, count, phrase};
-use crate::model::{Cell, Grid, Pos, Query};
+use crate::model::{Agent, Cell, Grid, Pos, Query};
+
+const GIVEN: &str = "given";
 
 /// A grid that was read from a file, with all else that the file says.
 ///
@@ -19,6 +21,9 @@ pub struct Map {
     grid: Grid,
     notes: Notes,
     query: Query,
+    /// The summary up to the ends, and where the starts and the goals came from.
+    heading: String,
+    origins: [&'static str; 2],
     summary: String,
     diagnostics: Vec<Diagnostic>,
     warnings: Vec<String>,
@@ -78,6 +83,37 @@ impl Map {
         self.notes.frame.as_ref()
     }
 
+    /// The map as a larger agent meets it: see [`Grid::for_agent`]. On a ROS map a radius is in metres. Default ends in
+    /// the grid's corners move inward, until the agent is on the grid.
+    pub fn for_agent(&self, agent: Agent) -> Result<Map, ReadError> {
+        let (grid, notes) = self.notes.for_agent(&self.grid, agent)?;
+        let ends = |end: usize| match self.origins[end] {
+            GIVEN => self.query.roots(end == 1).to_vec(),
+            _ => notes.implied[end].clone(),
+        };
+        let query = self.query().with_starts(ends(0)).with_goals(ends(1));
+        let mut diagnostics = self.diagnostics.clone();
+        diagnostics.retain(|warning| warning.kind() != DiagnosticKind::BlockedEnd);
+        diagnostics.extend(blocked_ends(&query, &grid, |role, end| {
+            format!("the agent does not fit at the {role} {end}")
+        }));
+        Ok(Map::described(grid, notes, query, (self.heading.clone(), self.origins), diagnostics))
+    }
+
+    fn described(
+        grid: Grid,
+        notes: Notes,
+        query: Query,
+        (heading, origins): (String, [&'static str; 2]),
+        diagnostics: Vec<Diagnostic>,
+    ) -> Map {
+        let summary = heading.clone() + &describe_ends(query.starts(), query.goals(), origins);
+        let for_any_search =
+            diagnostics.iter().filter(|warning| warning.kind() != DiagnosticKind::ThickWalls);
+        let warnings = for_any_search.map(Diagnostic::to_string).collect();
+        Map { grid, notes, query, heading, origins, summary, diagnostics, warnings }
+    }
+
     /// Applies the rules that every format shares. None of them looks at more than the border.
     pub(super) fn new(parsed: Parsed, settings: &Settings) -> Result<Map, ReadError> {
         let grid = &parsed.grid;
@@ -101,7 +137,7 @@ impl Map {
             marked => (marked.to_vec(), "marked"),
         };
         let [(starts, start_origin), (goals, goal_origin)] = [implied(0), implied(1)];
-        let origin = |given: &Option<_>, implied| if given.is_some() { "given" } else { implied };
+        let origin = |given: &Option<_>, implied| if given.is_some() { GIVEN } else { implied };
         let origins = [origin(&settings.starts, start_origin), origin(&settings.goals, goal_origin)];
         notes.implied = [starts, goals];
         let cells = |role, ends: &[End]| {
@@ -113,21 +149,15 @@ impl Map {
             notes.ends(grid, [resolve("start", &settings.starts)?, resolve("goal", &settings.goals)?])?;
 
         let (rows, cols) = (count(grid.rows(), "row"), count(grid.cols(), "column"));
-        let ends = describe_ends(&starts, &goals, origins);
-        let summary = format!("{}, {rows} x {cols}, walls {}{ends}", parsed.format, parsed.walls);
-        let mut diagnostics = parsed.warnings;
-        diagnostics.extend(blocked_end("start", &starts, grid));
-        diagnostics.extend(blocked_end("goal", &goals, grid));
+        let heading = format!("{}, {rows} x {cols}, walls {}", parsed.format, parsed.walls);
+        let (query, mut diagnostics) = (parsed.rules.with_starts(starts).with_goals(goals), parsed.warnings);
+        diagnostics.extend(blocked_ends(&query, grid, |role, end| format!("the {role} {end} is solid")));
         if notes.assumes_one_is_wall && looks_inverted(&border) {
             let cause = "the whole border is 0, so the grid may be inverted";
             let remedy = phrase!("add {} if 0 is a wall", Setting::Walls.set_to("0"));
             diagnostics.push(Diagnostic::new(DiagnosticKind::Inverted, cause).with_remedy(remedy));
         }
-        let for_any_search =
-            diagnostics.iter().filter(|warning| warning.kind() != DiagnosticKind::ThickWalls);
-        let warnings = for_any_search.map(Diagnostic::to_string).collect();
-        let query = parsed.rules.with_starts(starts).with_goals(goals);
-        Ok(Map { grid: parsed.grid, notes, query, summary, diagnostics, warnings })
+        Ok(Map::described(parsed.grid, notes, query, (heading, origins), diagnostics))
     }
 }
 
@@ -149,14 +179,18 @@ fn looks_inverted(border: &Border<'_>) -> bool {
     border.is_all_open() && (0..grid.rows()).any(has_wall)
 }
 
-fn blocked_end(role: &str, ends: &[Pos], grid: &Grid) -> Option<Diagnostic> {
-    let &end = ends.iter().find(|&&end| grid.cell(end) != Cell::Open)?;
-    let effect = match (grid.cell(end), role) {
-        (Cell::Solid, _) => "is solid, so no route can use it",
-        (_, "start") => "is on a wall, which costs no break",
-        _ => "is on a wall, so entering it costs a break",
+/// For the first start that is not open, and the first such goal. `why_solid` is told the end's role and place.
+fn blocked_ends(query: &Query, grid: &Grid, why_solid: fn(&str, Pos) -> String) -> Vec<Diagnostic> {
+    let blocked = |(role, ends): (&str, &[Pos])| {
+        let &end = ends.iter().find(|&&end| grid.cell(end) != Cell::Open)?;
+        let cause = match (grid.hardness_at(end), role) {
+            (0, _) => format!("{}, so no route can use it", why_solid(role, end)),
+            (_, "start") => format!("the start {end} is on a wall, which costs no break"),
+            _ => format!("the goal {end} is on a wall, so entering it costs a break"),
+        };
+        Some(Diagnostic::new(DiagnosticKind::BlockedEnd, cause))
     };
-    Some(Diagnostic::new(DiagnosticKind::BlockedEnd, format!("the {role} {end} {effect}")))
+    [("start", query.starts()), ("goal", query.goals())].into_iter().filter_map(blocked).collect()
 }
 
 /// `origins` says where the starts came from, and where the goals did.
@@ -166,7 +200,8 @@ fn describe_ends(starts: &[Pos], goals: &[Pos], origins: [&str; 2]) -> String {
         _ => ends.iter().map(Pos::to_string).collect::<Vec<_>>().join(" or "),
     });
     match origins {
-        _ if starts.is_empty() => String::new(),
+        _ if starts.is_empty() && goals.is_empty() => String::new(),
+        [_, origin] if starts.is_empty() => format!(", to {to} ({origin})"),
         [origin, _] if goals.is_empty() => format!(", from {from} ({origin})"),
         [origin, other] if origin == other => format!(", from {from} to {to} ({origin})"),
         [origin, other] => format!(", from {from} ({origin}) to {to} ({other})"),

@@ -13,9 +13,9 @@
 //! When two readings of a file are plausible, it is refused, and the [`ReadError`] names the method of
 //! [`Reader`] that settles it. A program with options of its own can name those: see [`Diagnostic`].
 
-mod costs;
+mod cell_values;
 mod decode;
-mod diagnostic;
+pub(crate) mod diagnostic;
 mod ends;
 mod error;
 pub(crate) mod frame;
@@ -27,8 +27,9 @@ mod parsed;
 mod reader;
 mod settings;
 pub(crate) mod syntax;
+mod terrain;
 
-pub use costs::read_costs;
+pub use cell_values::{read_costs, read_hardness};
 pub use diagnostic::{Diagnostic, DiagnosticKind, Setting};
 use diagnostic::{Phrase, count, phrase};
 pub use ends::End;
@@ -40,3 +41,4 @@ use notes::Notes;
 use parsed::Parsed;
 pub use reader::Reader;
 use settings::{Settings, Symbols, complete_digits};
+use terrain::{Terrain, Values};

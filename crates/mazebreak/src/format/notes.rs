@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::diagnostic::Setting::Walls;
 use super::{DiagnosticKind, Frame, ReadError, phrase};
-use crate::model::{Cell, Grid, Pos};
+use crate::model::{Agent, Cell, Error, Grid, Pos};
 
 /// The default is for a grid that came from no file.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,34 @@ impl Notes {
         let ends = [starts.unwrap_or_else(|| implied(0)), goals.unwrap_or_else(|| implied(1))];
         self.check_not_inverted(grid, ends.iter().flatten().copied())?;
         Ok(ends)
+    }
+
+    /// [`Grid::for_agent`], with a radius in metres if there is a frame, and default ends that the agent fits.
+    pub fn for_agent(&self, grid: &Grid, agent: Agent) -> Result<(Grid, Notes), ReadError> {
+        let in_cells = match (agent, self.frame) {
+            (Agent::Radius(metres), Some(frame)) => Agent::Radius(metres / frame.resolution()),
+            _ => agent,
+        };
+        let [rows, cols] = in_cells.positions(grid).map_err(|error| self.in_metres(error, agent, grid))?;
+        let inward = [Pos::new(rows.start, cols.start), Pos::new(rows.end - 1, cols.end - 1)];
+        // An end that only the agent's size puts on a wall is no sign that the grid is inverted.
+        let mut notes = Notes { assumes_one_is_wall: false, ..self.clone() };
+        for (end, corner) in corners(grid).into_iter().enumerate() {
+            if self.marked[end].is_empty() && self.implied[end].iter().all(|&implied| implied == corner) {
+                notes.implied[end] = vec![inward[end]];
+            }
+        }
+        Ok((grid.for_agent(in_cells)?, notes))
+    }
+
+    fn in_metres(&self, error: Error, agent: Agent, grid: &Grid) -> ReadError {
+        let (Agent::Radius(radius), Some(frame)) = (agent, self.frame) else {
+            return ReadError::from(error).of_kind(DiagnosticKind::BadSetting);
+        };
+        let most = grid.rows().min(grid.cols()).div_ceil(2) as f64 * frame.resolution();
+        let cause = format!("an agent with a radius of {radius:?} metres does not fit the map");
+        ReadError::new(cause, format!("use a radius from 0 to under {most:.3} metres"))
+            .of_kind(DiagnosticKind::BadSetting)
     }
 
     /// Refuses ends that all lie on 1, if 1 was only assumed to be a wall.

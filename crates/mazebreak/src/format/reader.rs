@@ -55,6 +55,28 @@ impl Reader {
         self
     }
 
+    /// Makes a symbol a wall of this hardness, from 1 to 255. It may be called for many symbols.
+    ///
+    /// ```
+    /// use mazebreak::Pos;
+    /// use mazebreak::format::Reader;
+    ///
+    /// let reader = Reader::new().with_symbol_hardness("%", 3).with_symbol_cost("~", 2.5);
+    /// let grid = reader.read(".#%~\n....\n".as_bytes())?.into_grid();
+    /// assert_eq!((grid.hardness(Pos::new(0, 2)), grid.cost(Pos::new(0, 3))), (Some(3), Some(2.5)));
+    /// # Ok::<(), mazebreak::format::ReadError>(())
+    /// ```
+    pub fn with_symbol_hardness(mut self, symbol: &str, hardness: u8) -> Self {
+        self.0.symbols.hardness.push((symbol.into(), hardness));
+        self
+    }
+
+    /// Gives a symbol's cells a cost. They are open, unless the symbol is named as a wall or is sure to be one.
+    pub fn with_symbol_cost(mut self, symbol: &str, cost: f64) -> Self {
+        self.0.symbols.costs.push((symbol.into(), cost));
+        self
+    }
+
     /// Sets what the cells of unknown occupancy in a ROS map become. They are solid by default.
     pub fn with_unknown(mut self, unknown: Cell) -> Self {
         self.0.unknown = Some(unknown);
@@ -90,6 +112,7 @@ impl Reader {
     }
 
     fn read_input(&self, input: &mut Input<'_>) -> Result<Map, ReadError> {
+        self.0.symbols.check_values()?;
         let format = self.choose_format(input)?;
         if input.head_is_all() && input.head().trim_ascii().is_empty() {
             return Err(ReadError::new("the input is empty", "give a file that holds a grid"));

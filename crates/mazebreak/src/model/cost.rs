@@ -9,6 +9,16 @@ pub(crate) fn is_cheaper(cost: f64, other: f64) -> bool {
     other - cost > TOLERANCE * cost
 }
 
+/// Cuts items that are sorted by cost, up or down, into groups whose costs tie with the first's.
+pub(crate) fn ties<T>(mut items: &mut [T], cost: impl Fn(&T) -> f64) -> impl Iterator<Item = &mut [T]> {
+    std::iter::from_fn(move || {
+        let first = cost(items.first()?);
+        let is_tie = |item: &&T| !is_cheaper(first, cost(item)) && !is_cheaper(cost(item), first);
+        let count = items.iter().take_while(is_tie).count();
+        items.split_off_mut(..count)
+    })
+}
+
 /// A sum that keeps what rounding loses. A plain `f64` drifts past the tolerance within 100,000 steps; this
 /// is exact, whatever the order of its terms, until they span 106 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]

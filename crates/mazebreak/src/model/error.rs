@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::Pos;
 use super::limits::{MAX_CELLS, MAX_SIDE};
+use super::{Agent, Pos};
 
 /// Why a grid could not be built or a query answered. "No route" is an answer, not an error.
 ///
@@ -47,6 +47,36 @@ pub enum Error {
 
     /// The system refused the memory that the work needs.
     OutOfMemory,
+
+    /// A wall's hardness is 0.
+    #[non_exhaustive]
+    Hardness { at: Pos },
+
+    /// The break depth is neither from 1 to 255 nor unlimited.
+    #[non_exhaustive]
+    BreakDepth { depth: usize },
+
+    /// The maximum cost is negative or NaN.
+    #[non_exhaustive]
+    MaxCost { cost: f64 },
+
+    /// An agent covers no cell, or is larger than the grid.
+    #[non_exhaustive]
+    Agent { agent: Agent, rows: usize, cols: usize },
+
+    /// Starts and goals cannot be paired.
+    #[non_exhaustive]
+    Pairs { starts: usize, goals: usize },
+
+    /// A flow was asked for with a break depth other than 1.
+    FlowDepth,
+
+    /// A flow was asked about more breaks than it was made for.
+    #[non_exhaustive]
+    BreaksLeft { breaks_left: usize, budget: usize },
+
+    /// The query's [`Cancel`](crate::Cancel) stopped the search.
+    Cancelled,
 }
 
 impl Error {
@@ -82,6 +112,33 @@ impl Error {
             Error::OutOfMemory => {
                 ("out of memory", "allow the process more memory, or use a smaller grid or fewer breaks")
             }
+            Error::Hardness { at } => {
+                (&format!("the hardness of the wall at {at} is 0"), "use 1 to 255, or make the cell open")
+            }
+            Error::BreakDepth { depth } => {
+                (&format!("the break depth is {depth}"), "use 1 to 255, or no limit")
+            }
+            Error::MaxCost { cost } => (&format!("the maximum cost is {cost:?}"), "use a number from 0 up"),
+            Error::Agent { agent: Agent::Size(size), rows, cols } => (
+                &format!("an agent of size {size} does not fit a grid of {rows} rows by {cols} columns"),
+                &format!("use a size from 1 to {}", rows.min(cols)),
+            ),
+            Error::Agent { agent: Agent::Radius(radius), rows, cols } => (
+                &format!(
+                    "an agent with a radius of {radius:?} cells does not fit a grid of {rows} rows by {cols} columns"
+                ),
+                &format!("use a radius from 0 to under {} cells", rows.min(cols).div_ceil(2)),
+            ),
+            Error::Pairs { starts, goals } => (
+                &format!("there are {starts} starts and {goals} goals"),
+                "give as many of each, or just one of either",
+            ),
+            Error::FlowDepth => ("a flow takes no break depth", "leave it at 1"),
+            Error::BreaksLeft { breaks_left, budget } => (
+                &format!("the breaks left are {breaks_left}, but the flow's budget is {budget}"),
+                &format!("use 0 to {budget}, or make a flow with a larger budget"),
+            ),
+            Error::Cancelled => ("the search was cancelled", "allow it more time, or ask for less"),
         };
         take(cause, remedy)
     }

@@ -1,6 +1,6 @@
 //! Positions and directions in the compact form that the searches store.
 
-use super::{Cell, Error, Grid, Pos};
+use super::{Cell, Error, Grid, Pos, Step};
 
 /// A [`Pos`] in half the space.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,14 +51,16 @@ pub struct Direction {
     pub cols: i32,
 }
 
+impl From<Step> for Direction {
+    #[inline]
+    fn from(step: Step) -> Direction {
+        Direction::new(step.rows() as i32, step.cols() as i32)
+    }
+}
+
 impl Direction {
     pub const fn new(rows: i32, cols: i32) -> Direction {
         Direction { rows, cols }
-    }
-
-    #[inline]
-    pub fn is_diagonal(self) -> bool {
-        self.rows & self.cols != 0
     }
 }
 

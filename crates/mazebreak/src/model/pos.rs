@@ -27,6 +27,17 @@ impl Pos {
         Pos::new(self.row.wrapping_add_signed(step.rows()), self.col.wrapping_add_signed(step.cols()))
     }
 
+    /// This cell, and the one after each step.
+    #[inline]
+    pub(crate) fn walk(mut self, steps: &[Step]) -> impl ExactSizeIterator<Item = Pos> + Clone {
+        (0..steps.len() + 1).map(move |index| {
+            if index > 0 {
+                self = self.step(steps[index - 1]);
+            }
+            self
+        })
+    }
+
     #[inline]
     pub(crate) fn manhattan(self, other: Pos) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)

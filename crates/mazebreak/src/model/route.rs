@@ -18,6 +18,7 @@ pub struct Route {
     goal: Pos,
     steps: Vec<Step>,
     broken: Vec<Pos>,
+    breaks: usize,
     cost: f64,
 }
 
@@ -25,28 +26,52 @@ impl Route {
     /// Follows `steps` from `start`, adding up the cost and noting the walls.
     pub(crate) fn trace(grid: &Grid, query: &Query, start: Pos, steps: Vec<Step>) -> Result<Route, Error> {
         let (mut at, mut broken, mut cost) = (start, Vec::new(), Total::default());
-        let counts_steps = query.counts_steps(grid);
+        let (counts_steps, depth) = (query.counts_steps(grid), query.depth());
         if counts_steps {
             cost.add(steps.len() as f64);
         }
+        // The count is that of the run of walls that the route is in.
+        let (mut breaks, mut count) = (0, 0);
         for stretch in steps.chunks(STRETCH) {
             if counts_steps && let Some(end) = end_of_clear_line(grid, at, stretch) {
-                at = end;
+                (at, count) = (end, 0);
                 continue;
             }
             for &step in stretch {
                 at = at.step(step);
+                let (before, mut spent) = (std::mem::take(&mut count), 0);
                 // A route enters no solid cell.
-                let is_wall = grid.blocked().get(at);
-                if !counts_steps {
-                    cost.add(query.price(grid.cost_at(at), step.is_diagonal(), is_wall));
-                }
-                if is_wall {
+                if grid.blocked().get(at) {
                     memory::push(&mut broken, at)?;
+                    count = depth.after(before, grid.hardness_of_wall(at));
+                    spent = depth.breaks_of(count) - depth.breaks_of(before);
+                    breaks += spent;
+                }
+                if !counts_steps {
+                    cost.add(query.price(grid.cost_at(at), step.is_diagonal(), spent));
                 }
             }
         }
-        Ok(Route { start, goal: at, steps, broken, cost: cost.value() })
+        Ok(Route { start, goal: at, steps, broken, breaks, cost: cost.value() })
+    }
+
+    /// From the steps that lead from `end` to the root of a search, which is the goal if that `is_backward`.
+    pub(crate) fn toward_root(
+        grid: &Grid,
+        query: &Query,
+        end: Pos,
+        is_backward: bool,
+        walk: impl Iterator<Item = Step>,
+    ) -> Result<Route, Error> {
+        let (mut steps, mut root) = (Vec::new(), end);
+        for step in walk {
+            memory::push(&mut steps, step)?;
+            root = root.step(step);
+        }
+        if !is_backward {
+            Step::reverse_all(&mut steps);
+        }
+        Route::trace(grid, query, if is_backward { end } else { root }, steps)
     }
 
     pub(crate) fn into_steps(self) -> Vec<Step> {
@@ -65,13 +90,7 @@ impl Route {
 
     /// Every cell in order, both ends included.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Pos> + Clone + '_ {
-        let mut at = self.start;
-        (0..self.steps.len() + 1).map(move |index| {
-            if index > 0 {
-                at = at.step(self.steps[index - 1]);
-            }
-            at
-        })
+        self.start.walk(&self.steps)
     }
 
     /// The number of moves: one fewer than the cells.
@@ -86,7 +105,7 @@ impl Route {
 
     /// How much of the budget it spends.
     pub fn breaks(&self) -> usize {
-        self.broken.len()
+        self.breaks
     }
 
     /// The walls that it enters, in order.
@@ -112,7 +131,12 @@ fn end_of_clear_line(grid: &Grid, from: Pos, stretch: &[Step]) -> Option<Pos> {
 }
 
 /// The route through `cells` as it was once found, or `None` unless each is next to the one before.
-pub fn restore_route(cells: &[Pos], broken: Vec<Pos>, cost: f64) -> Result<Option<Route>, Error> {
+pub fn restore_route(
+    cells: &[Pos],
+    broken: Vec<Pos>,
+    breaks: usize,
+    cost: f64,
+) -> Result<Option<Route>, Error> {
     let mut steps = Vec::new();
     for pair in cells.windows(2) {
         match Step::ALL.into_iter().find(|&step| pair[0].step(step) == pair[1]) {
@@ -120,7 +144,14 @@ pub fn restore_route(cells: &[Pos], broken: Vec<Pos>, cost: f64) -> Result<Optio
             None => return Ok(None),
         }
     }
-    Ok(cells.first().zip(cells.last()).map(|(&start, &goal)| Route { start, goal, steps, broken, cost }))
+    Ok(cells.first().zip(cells.last()).map(|(&start, &goal)| Route {
+        start,
+        goal,
+        steps,
+        broken,
+        breaks,
+        cost,
+    }))
 }
 
 /// What stands between a query and a route. See [`Solver::why_no_route`](crate::Solver::why_no_route).
@@ -128,17 +159,25 @@ pub fn restore_route(cells: &[Pos], broken: Vec<Pos>, cost: f64) -> Result<Optio
 pub struct NoRoute {
     pub(crate) needed: Option<Route>,
     pub(crate) nearest: Option<Pos>,
+    pub(crate) partial: Option<Route>,
 }
 
 impl NoRoute {
-    /// The best route on the least budget that has one, or `None` if solid cells rule out every route.
+    /// The best route on the least budget that has one, or `None` if solid cells or the maximum cost rule out
+    /// every route.
     pub fn needed(&self) -> Option<&Route> {
         self.needed.as_ref()
     }
 
-    /// Of the cells that the budget reaches, the nearest to a goal by Manhattan distance, and of those the
+    /// Of the cells that the query reaches, the nearest to a goal by Manhattan distance, and of those the
     /// first by row and column. `None` if every start is solid.
     pub fn nearest(&self) -> Option<Pos> {
         self.nearest
+    }
+
+    /// The best route to a cell that is as near to a goal as [`NoRoute::nearest`]: of several, the cheapest to reach,
+    /// and then the first. It may end in a wall. `None` if every start is solid.
+    pub fn partial(&self) -> Option<&Route> {
+        self.partial.as_ref()
     }
 }

@@ -1,4 +1,4 @@
-use super::{PackedPos, Pos, is_cheaper};
+use super::{PackedPos, Pos, Step, ties};
 
 /// Every wall that is worth breaking by itself. See [`Solver::shortcuts`](crate::Solver::shortcuts).
 ///
@@ -15,10 +15,13 @@ use super::{PackedPos, Pos, is_cheaper};
 /// assert_eq!(costs, [(Pos::new(0, 1), 2.0), (Pos::new(1, 1), 4.0)]);
 /// # Ok::<(), mazebreak::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shortcuts {
     pub(crate) base: Option<f64>,
     pub(crate) walls: Vec<Shortcut>,
+    /// In order of position, each wall whose run goes on past it, and where the run's steps end in `steps`.
+    pub(crate) runs: Vec<(PackedPos, usize)>,
+    pub(crate) steps: Vec<Step>,
 }
 
 impl Shortcuts {
@@ -31,9 +34,16 @@ impl Shortcuts {
     pub fn walls(&self) -> &[Shortcut] {
         &self.walls
     }
+
+    /// The run of walls that one of these shortcuts breaks, in order. At a break depth of 1 that is its own wall alone.
+    pub fn broken(&self, shortcut: &Shortcut) -> impl ExactSizeIterator<Item = Pos> + Clone + '_ {
+        let begin = |run: usize| run.checked_sub(1).map_or(0, |before| self.runs[before].1);
+        let run = self.runs.binary_search_by_key(&shortcut.at, |run| run.0);
+        shortcut.at().walk(run.map_or(&[], |run| &self.steps[begin(run)..begin(run + 1)]))
+    }
 }
 
-/// A wall, and what breaking it and no other is worth.
+/// A wall, and what one break that begins there is worth.
 ///
 /// ```
 /// use mazebreak::{Grid, Pos, Query, Solver};
@@ -58,7 +68,7 @@ impl Shortcut {
         self.at.pos()
     }
 
-    /// The cost of the best route that enters this wall and no other, the cost of the break included.
+    /// The cost of the best route that breaks in here and nowhere else, the cost of the break included.
     pub fn cost(&self) -> f64 {
         self.cost
     }
@@ -70,11 +80,9 @@ impl Shortcut {
 }
 
 /// Gives the walls whose costs tie the same cost, and orders them by position. They come sorted by cost.
-pub(crate) fn settle_ties(mut walls: &mut [Shortcut]) {
-    while let Some(&first) = walls.first() {
-        let count = walls.iter().take_while(|wall| !is_cheaper(first.cost, wall.cost)).count();
-        let ties;
-        (ties, walls) = walls.split_at_mut(count);
+pub(crate) fn settle_ties(walls: &mut [Shortcut]) {
+    for ties in ties(walls, |wall| wall.cost) {
+        let first = ties[0];
         ties.iter_mut().for_each(|tie| *tie = Shortcut { at: tie.at, ..first });
         ties.sort_unstable_by_key(|tie| tie.at);
     }

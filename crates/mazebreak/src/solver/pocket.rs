@@ -1,6 +1,6 @@
 //! Finds out from the goals' side that there is no route, in time that follows the pocket that they are sealed in.
 
-use crate::engine::common::{Trip, WORK_PER_LOOK, Watch};
+use crate::engine::common::{Trip, WORK_PER_LOOK};
 use crate::engine::flood_fill::FloodFill;
 use crate::model::{Error, Grid};
 
@@ -10,19 +10,9 @@ const FLOOD_PER_LOOK: usize = WORK_PER_LOOK / 16;
 const EAGER_LOOKS: usize = 16;
 const RARELY: usize = 8;
 
-/// Runs a search with a watch that floods backward from the goals, a little at each look. If the flood is complete
-/// and has met no start, the search is told that it has no route.
-#[inline]
-pub fn watching_pocket<'a, T>(
-    grid: &Grid,
-    trip: impl Into<Trip<'a>>,
-    search: impl FnOnce(&mut Watch) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let mut pocket = Pocket { grid, trip: trip.into(), looks: 0, flood: None, has_route: None };
-    search(&mut Watch::new(&mut || pocket.may_have_route()))
-}
-
-struct Pocket<'a> {
+/// Floods backward from the goals, a little at each look of a watch. If the flood is complete and has met no start, the
+/// search has no route.
+pub struct Pocket<'a> {
     grid: &'a Grid,
     trip: Trip<'a>,
     looks: usize,
@@ -31,8 +21,13 @@ struct Pocket<'a> {
     has_route: Option<bool>,
 }
 
-impl Pocket<'_> {
-    fn may_have_route(&mut self) -> Result<bool, Error> {
+impl<'a> Pocket<'a> {
+    #[inline]
+    pub fn new(grid: &'a Grid, trip: Trip<'a>) -> Self {
+        Pocket { grid, trip, looks: 0, flood: None, has_route: None }
+    }
+
+    pub fn may_have_route(&mut self) -> Result<bool, Error> {
         if let Some(has_route) = self.has_route {
             return Ok(has_route);
         }

@@ -5,6 +5,7 @@ use std::f64::consts::SQRT_2;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::reference::least_costs;
 use crate::{Cell, Corners, Grid, Moves, Pos, Query};
 
 pub const MOVEMENTS: [(Moves, Corners); 4] = [
@@ -54,6 +55,12 @@ impl Dice {
         Grid::from_fn(rows, cols, cell).unwrap()
     }
 
+    /// Gives the walls a hardness from `choices`.
+    pub fn harden(&mut self, grid: &mut Grid, choices: &[u8]) {
+        let hardness: Vec<u8> = (0..grid.rows() * grid.cols()).map(|_| self.pick(choices)).collect();
+        grid.set_hardnesses(&hardness).unwrap();
+    }
+
     pub fn pos(&mut self, grid: &Grid) -> Pos {
         Pos::new(self.below(grid.rows()), self.below(grid.cols()))
     }
@@ -82,6 +89,38 @@ pub fn cases(rounds: usize, longest_side: usize) -> impl Iterator<Item = (Grid, 
             .with_breaks(dice.pick(&[0, 1, 2, 3, 4, 6, 300, Query::UNLIMITED]));
         (grid, query)
     })
+}
+
+/// The same, and as many again in which every move costs 1, with hardness, break depths and maximum costs. Half of the
+/// maximum costs are just that of some cell.
+pub fn varied_cases(rounds: usize, longest_side: usize) -> impl Iterator<Item = (Grid, Query)> {
+    let mut dice = Dice::new(rounds as u64);
+    let with_plain = |(grid, query): (Grid, Query)| {
+        let plain = Grid::from_fn(grid.rows(), grid.cols(), |at| grid.cell(at)).unwrap();
+        [(plain, query.clone().with_moves(Moves::Four).with_break_cost(0.0)), (grid, query)]
+    };
+    cases(rounds, longest_side).flat_map(with_plain).map(move |(mut grid, query)| {
+        let choices = dice.pick(&[&[1][..], &[1, 2, 3], &[1, 1, 1, 5], &[2]]);
+        dice.harden(&mut grid, choices);
+        // The reference is slow on large grids with large budgets.
+        let budget = if longest_side > 10 { query.breaks().min(17) } else { query.breaks() };
+        let query =
+            query.with_breaks(budget).with_break_depth(dice.pick(&[1, 1, 1, 2, 3, 255, Query::UNLIMITED]));
+        if dice.below(3) > 0 {
+            return (grid, query);
+        }
+        let costs = field_of(&grid, &query);
+        let max_cost = dice.pick(&costs) * dice.pick(&[1.0, 1.0, 0.77, 1.9]);
+        (grid, query.with_max_cost(max_cost))
+    })
+}
+
+/// By the reference search.
+pub fn field_of(grid: &Grid, query: &Query) -> Vec<f64> {
+    let layers = least_costs(grid, query);
+    (0..layers[0].len())
+        .map(|cell| layers.iter().map(|layer| layer[cell]).fold(f64::INFINITY, f64::min))
+        .collect()
 }
 
 pub fn same(a: f64, b: f64) -> bool {

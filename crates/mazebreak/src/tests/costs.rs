@@ -57,6 +57,10 @@ fn a_bad_cost_is_named_and_changes_nothing() {
         let bad = dice.pick(&[-1.0, -5e-324, 1.1e280, f64::NEG_INFINITY, f64::NAN, -f64::NAN]);
         let mut costs: Vec<f64> = any_costs(&mut dice, &grid).into_iter().map(f64::from).collect();
         costs[at.row * grid.cols() + at.col] = bad;
+        if bad.is_nan() && grid.get(at) == Some(Cell::Solid) {
+            assert_eq!((grid.set_costs(costs), grid.cost(at)), (Ok(()), Some(f64::INFINITY)));
+            continue;
+        }
         let expected = grid.set_cost(at, bad).unwrap_err().to_string();
         assert_eq!(copy_costs(&mut grid, &costs).unwrap_err().to_string(), expected);
         assert_eq!(grid.set_costs(costs).unwrap_err().to_string(), expected);

@@ -1,7 +1,7 @@
 //! Fields and shortcuts against brute force.
 
-use super::cases::{Dice, cases, cells, same, snake};
-use crate::reference::{least_costs, optimum};
+use super::cases::{Dice, cases, cells, field_of, same, snake, varied_cases};
+use crate::reference::optimum;
 use crate::{Cell, Error, Grid, Pos, Query, Solver};
 
 /// Cases in which every move costs 1, on grids of several tiles.
@@ -16,15 +16,17 @@ fn unit_cases(count: usize, longest_side: usize) -> impl Iterator<Item = (Grid, 
 }
 
 fn check_field(solver: &mut Solver, grid: &Grid, query: &Query) {
-    let layers = least_costs(grid, query);
+    let expected = field_of(grid, query);
     let field = solver.field(grid, query).unwrap();
     assert_eq!((field.rows(), field.cols()), (grid.rows(), grid.cols()));
     for (index, at) in cells(grid).enumerate() {
-        let least = layers.iter().map(|layer| layer[index]).fold(f64::INFINITY, f64::min);
-        let cost = field.costs()[index];
+        let (least, cost) = (expected[index], field.costs()[index]);
         assert!(same(cost, least), "\n{grid}{query:?}\n{at} costs {least}, not {cost}");
         assert_eq!(field.get(at), cost.is_finite().then_some(cost));
     }
+    let reached = solver.reach(grid, query).unwrap();
+    assert!(reached.iter().map(|cell| cell.0).eq(cells(grid).filter(|&at| field.get(at).is_some())));
+    assert!(reached.iter().all(|&(at, cost)| same(cost, field.get(at).unwrap())), "\n{grid}{query:?}");
 }
 
 /// The best route that enters `wall` and no other, if it is better than any that enters none.
@@ -62,7 +64,12 @@ fn check_shortcuts(solver: &mut Solver, grid: &Grid, query: &Query) {
 #[test]
 fn fields_match_the_reference() {
     let mut solver = Solver::new();
-    for (grid, query) in cases(10, 9).chain(unit_cases(1500, 9)).chain(unit_cases(150, 35)) {
+    for (grid, query) in cases(10, 9)
+        .chain(unit_cases(1500, 9))
+        .chain(unit_cases(150, 35))
+        .chain(varied_cases(5, 8))
+        .chain(varied_cases(1, 35))
+    {
         check_field(&mut solver, &grid, &query);
     }
 }

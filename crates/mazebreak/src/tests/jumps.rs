@@ -14,9 +14,9 @@ const DIAGONAL_COSTS: [f64; 9] = [SQRT_2, SQRT_2, 1.0, 1.0, 1.0 + 1e-9, 1.1, 1.5
 /// The route, which is a best one and the same with a table.
 fn checked_route(engine: &mut JumpPointSearch, grid: &Grid, query: &Query) -> Option<Route> {
     let answer = |found: Found| (found.route(grid, query).unwrap(), found.cost(query));
-    let scanned = engine.by_scanning(grid, query, &mut Watch::none()).unwrap().0.map(answer);
+    let scanned = engine.by_scanning(grid, query, &mut Watch::new(query)).unwrap().0.map(answer);
     let table = JumpTable::new(grid, query.corners()).unwrap();
-    let looked_up = engine.by_table(grid, query, &table, &mut Watch::none()).unwrap().map(answer);
+    let looked_up = engine.by_table(grid, query, &table, &mut Watch::new(query)).unwrap().map(answer);
     assert_eq!(scanned, looked_up, "\n{grid}{query:?}");
     let least = optimum(grid, query).map(|(cost, _)| cost);
     assert_eq!(scanned.is_some(), least.is_some(), "\n{grid}{query:?}");
@@ -141,7 +141,8 @@ fn a_watch_ends_the_search() {
     let (mut engine, grid) = (JumpPointSearch::default(), snake(41, 5));
     let query = Query::new(Pos::new(0, 0), Pos::new(40, 4)).with_moves(Moves::Eight);
     for look in [Ok(false), Err(Error::OutOfMemory)] {
-        let outcome = engine.by_scanning(&grid, &query, &mut Watch::new(&mut || look.clone()));
+        let outcome =
+            engine.by_scanning(&grid, &query, &mut Watch::new(&query).with(&mut || look.clone(), None));
         assert_eq!(outcome.map(|(found, _)| found.is_some()), look);
         assert!(checked_route(&mut engine, &grid, &query).is_some());
     }

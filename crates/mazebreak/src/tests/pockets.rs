@@ -3,13 +3,14 @@
 use super::cases::{Dice, MOVEMENTS, cells, same};
 use crate::engine::common::{WORK_PER_LOOK, Watch};
 use crate::engine::flood_fill::FloodFill;
-use crate::solver::pocket::watching_pocket;
+use crate::solver::pocket::Pocket;
 use crate::{Cell, Grid, Minimize, Pos, Query, Solver, reference};
 
 fn cases() -> impl Iterator<Item = (Grid, Query)> {
     let mut dice = Dice::new(0);
     (0..1200).map(move |case| {
-        let (grid, (moves, corners)) = (dice.grid([6, 20, 50][case % 3]), MOVEMENTS[case % 4]);
+        let (mut grid, (moves, corners)) = (dice.grid([6, 20, 50][case % 3]), MOVEMENTS[case % 4]);
+        dice.harden(&mut grid, if case % 5 < 2 { &[1, 2, 4] } else { &[1] });
         let counts = [dice.pick(&[1, 1, 3]), dice.pick(&[1, 1, 3, 70])];
         let query = Query::between(dice.ends(&grid, counts[0]), dice.ends(&grid, counts[1]));
         (grid, query.with_moves(moves).with_corners(corners).with_breaks(dice.pick(&[0, 0, 1, 2, 5])))
@@ -18,8 +19,10 @@ fn cases() -> impl Iterator<Item = (Grid, Query)> {
 
 /// How many looks it takes to stop a search that never arrives, if `most` are enough.
 fn looks_to_stop(grid: &Grid, query: &Query, most: usize) -> Option<usize> {
-    watching_pocket(grid, query, |watch| Ok((1..=most).find(|_| !watch.spend(WORK_PER_LOOK).unwrap())))
-        .unwrap()
+    let mut pocket = Pocket::new(grid, query.into());
+    let look = &mut || pocket.may_have_route();
+    let mut watch = Watch::new(query).with(look, None);
+    (1..=most).find(|_| !watch.spend(WORK_PER_LOOK).unwrap())
 }
 
 #[test]
@@ -38,7 +41,7 @@ fn a_flood_gives_the_cells_reached_the_nearest_and_the_fewest_breaks() {
         let fewest =
             reference::optimum(&grid, &query.clone().with_minimize(Minimize::Breaks)).map(|best| best.1);
         assert_eq!(
-            FloodFill::fewest_breaks(&grid, &query, &mut Watch::none()),
+            FloodFill::fewest_breaks(&grid, &query, &mut Watch::new(&query)),
             Ok(fewest),
             "\n{grid}{query:?}"
         );

@@ -1,6 +1,6 @@
 //! Each engine for unit costs alone, at each CPU level, against the reference.
 
-use super::cases::Dice;
+use super::cases::{Dice, field_of};
 use crate::engine::bidirectional_bfs::{self, FiveBits};
 use crate::engine::common::{Cpu, PairAnswer, PairQuery, Want, Watch};
 use crate::engine::hadlock::{self, GiveUp, Hadlock};
@@ -11,7 +11,10 @@ use crate::{Cell, Grid, Pos, Query, Route, Solver, reference};
 /// Its sides are on either side of a tile of bytes, a tile of bits or a word.
 fn random_grid(dice: &mut Dice) -> Grid {
     let [rows, cols] = [(); 2].map(|()| dice.pick(&[1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]));
-    dice.grid_of(rows, cols)
+    let mut grid = dice.grid_of(rows, cols);
+    let choices = dice.pick(&[&[1][..], &[1], &[1], &[1, 2, 3], &[1, 1, 9]]);
+    dice.harden(&mut grid, choices);
+    grid
 }
 
 /// The steps and breaks of each route that a larger budget does not need, shortest first.
@@ -29,17 +32,27 @@ fn true_curve(grid: &Grid, query: &Query) -> Vec<(usize, usize)> {
 type Engine = Box<dyn FnMut(&Grid, PairQuery) -> PairAnswer>;
 
 /// Asks every engine for everything, on seeded random grids.
-fn agree_with_reference(engines: &mut [Engine], budgets: &[usize], cases: u64) {
+fn agree_with_reference(
+    engines: &mut [Engine],
+    budgets: &[usize],
+    cases: u64,
+    takes: fn(&Grid, usize) -> bool,
+) {
     for seed in 0..cases {
         let dice = &mut Dice::new(seed);
-        let grid = random_grid(dice);
+        let mut grid = random_grid(dice);
         let (start, goal) = (dice.pos(&grid), dice.pos(&grid));
         let budget = budgets[dice.below(budgets.len())];
-        let query = Query::new(start, goal).with_breaks(budget);
+        // The reference has a layer for each unit of hardness.
+        if budget > 255 && grid.rows() * grid.cols() > 1000 {
+            dice.harden(&mut grid, &[1]);
+        }
+        let most_steps = if seed % 4 == 0 { start.manhattan(goal) + dice.below(12) } else { usize::MAX };
+        let query = Query::new(start, goal).with_breaks(budget).with_max_cost(most_steps as f64);
         let curve = true_curve(&grid, &query);
         for want in [Want::Length, Want::AnyRoute, Want::BestRoute, Want::Tradeoff] {
-            let pair = PairQuery { start, goal, budget, want };
-            if pair.trivial_answer(&grid).is_some() {
+            let pair = PairQuery { most_steps, ..PairQuery::new(start, goal, budget, want) };
+            if pair.trivial_answer(&grid).is_some() || !takes(&grid, budget) {
                 continue;
             }
             let answers: Vec<PairAnswer> = engines.iter_mut().map(|engine| engine(&grid, pair)).collect();
@@ -71,30 +84,43 @@ fn tiles_agree_with_the_reference_and_give_one_route_at_every_cpu_level() {
         let mut hadlock = Hadlock::default();
         hadlock.cpu = cpu;
         Box::new(move |grid: &Grid, pair| {
-            hadlock.search(grid, pair, GiveUp::Never, &mut Watch::none()).unwrap().unwrap()
+            hadlock
+                .search(grid, pair, GiveUp::Never, &mut Watch::new(&Query::between([], [])))
+                .unwrap()
+                .unwrap()
         }) as Engine
     };
     let mut engines: Vec<Engine> = Cpu::all().into_iter().map(engine).collect();
-    agree_with_reference(&mut engines, &[0, 0, 1, 1, 2, 3, 10], 1500);
+    agree_with_reference(&mut engines, &[0, 0, 1, 1, 2, 3, 10], 1500, |_, _| true);
     agree_with_reference(
         &mut engines,
         &[hadlock::MAX_BYTE_BUDGET, hadlock::MAX_BYTE_BUDGET + 1, hadlock::MAX_BUDGET],
         40,
+        |_, _| true,
     );
 }
 
 #[test]
 fn the_bidirectional_search_agrees_with_the_reference_at_every_width() {
     let plain = || {
-        Box::new(|grid: &Grid, pair| bidirectional_bfs::search(grid, pair, &mut Watch::none()).unwrap())
-            as Engine
+        Box::new(|grid: &Grid, pair| {
+            bidirectional_bfs::search(grid, pair, &mut Watch::new(&Query::between([], []))).unwrap()
+        }) as Engine
     };
     let packed = Box::new(|grid: &Grid, pair| {
-        bidirectional_bfs::search_with::<FiveBits>(grid, pair, &mut Watch::none()).unwrap()
+        bidirectional_bfs::search_with::<FiveBits>(grid, pair, &mut Watch::new(&Query::between([], [])))
+            .unwrap()
     });
-    agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600);
-    agree_with_reference(&mut [plain()], &[3, 6, 7, 10], 200);
-    agree_with_reference(&mut [plain()], &[126, 127, bidirectional_bfs::MAX_BUDGET], 40);
+    agree_with_reference(&mut [plain(), packed], &[0, 1, 2], 600, |grid, budget| {
+        budget < 2 || !grid.has_hardness()
+    });
+    agree_with_reference(&mut [plain()], &[2, 3, 6, 7, 10], 300, bidirectional_bfs::fits);
+    agree_with_reference(
+        &mut [plain()],
+        &[126, 127, 254, bidirectional_bfs::MAX_BUDGET],
+        50,
+        bidirectional_bfs::fits,
+    );
 }
 
 #[test]
@@ -114,8 +140,8 @@ fn routes_along_straight_corridors_are_read_and_traced_in_bulk() {
         let query = Query::new(start, goal).with_breaks(5);
         let answer = bidirectional_bfs::search(
             &grid,
-            PairQuery { start, goal, budget: 5, want: Want::Tradeoff },
-            &mut Watch::none(),
+            PairQuery::new(start, goal, 5, Want::Tradeoff),
+            &mut Watch::new(&Query::between([], [])),
         )
         .unwrap();
         let points = answer.routes.into_iter().map(|steps| {
@@ -152,7 +178,8 @@ fn routes_are_read_across_the_gaps_of_a_thinned_log() {
         let start = Pos::new(dice.below(9), dice.below(60));
         let grid = if seed % 2 > 0 { random_tree(dice, start, grid) } else { grid };
         let grid = if seed % 4 > 2 { widened(dice, &grid) } else { grid };
-        let query = Query::new(start, Pos::new(59, dice.below(60)));
+        let (mut grid, query) = (grid, Query::new(start, Pos::new(59, dice.below(60))));
+        dice.harden(&mut grid, if seed % 5 < 2 { &[1, 2, 3] } else { &[1] });
         check_pair(&mut solver, &grid, &query.with_breaks(dice.pick(&[0, 1, 2, 5, 10])));
     }
 }
@@ -184,6 +211,20 @@ fn budgets_bind_on_either_side_of_a_byte() {
         let grid = Grid::from_fn(rows, cols, cell).unwrap();
         let query = Query::new(Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
         check_pair(&mut solver, &grid, &query.with_breaks([254, 255, 290][seed as usize % 3]));
+    }
+}
+
+#[test]
+fn the_hardest_walls_are_paid_for_on_either_side_of_a_byte() {
+    let mut solver = Solver::new();
+    for seed in 0..60 {
+        let dice = &mut Dice::new(seed);
+        let mut grid = Grid::from_fn(9, 11, |_| dice.pick(&[Cell::Open, Cell::Wall, Cell::Wall])).unwrap();
+        dice.harden(&mut grid, &[1, 100, 253, 254, 255]);
+        let query =
+            Query::new(dice.pos(&grid), dice.pos(&grid)).with_breaks(dice.pick(&[253, 254, 255, 256, 700]));
+        check_pair(&mut solver, &grid, &query);
+        assert_eq!(solver.field(&grid, &query).unwrap().costs(), field_of(&grid, &query));
     }
 }
 
@@ -238,7 +279,8 @@ fn preprocessing_keeps_every_length() {
         let grid = random_grid(dice);
         let root = dice.pos(&grid);
         let grid = if seed % 3 > 0 { random_tree(dice, root, grid) } else { grid };
-        let grid = if seed % 3 > 1 { widened(dice, &grid) } else { grid };
+        let mut grid = if seed % 3 > 1 { widened(dice, &grid) } else { grid };
+        dice.harden(&mut grid, if seed % 4 == 0 { &[1, 2] } else { &[1] });
         Preprocessed::of(&grid).add_work(1 << 30);
         let mut solver = Solver::new();
         for (start, budget) in [(root, 0), (dice.pos(&grid), 1), (dice.pos(&grid), 0)] {
@@ -279,9 +321,13 @@ fn a_beam_between_far_corners_keeps_the_length() {
         let (row, col) = (dice.below(2) * (rows - 1), dice.below(2) * (cols - 1));
         let (grid, start, goal) =
             (grid.unwrap(), Pos::new(row, col), Pos::new(rows - 1 - row, cols - 1 - col));
-        let pair = PairQuery { start, goal, budget: 10, want: Want::Length };
+        let pair = PairQuery::new(start, goal, 10, Want::Length);
         let mut hadlock = Hadlock::default();
-        let length = hadlock.search(&grid, pair, GiveUp::Never, &mut Watch::none()).unwrap().unwrap().length;
+        let length = hadlock
+            .search(&grid, pair, GiveUp::Never, &mut Watch::new(&Query::between([], [])))
+            .unwrap()
+            .unwrap()
+            .length;
         let curve = true_curve(&grid, &Query::new(start, goal).with_breaks(10));
         assert_eq!(length, curve.first().map(|point| point.0), "seed {seed}");
         // Only a flood counts its work.

@@ -1,11 +1,11 @@
 //! The weighted engines against the reference. They are called directly, so that they also meet the queries that
 //! a solver gives to another engine.
 
-use super::cases::{Dice, cases, cells, same, snake};
+use super::cases::{Dice, cases, cells, field_of, same, snake, varied_cases};
 use crate::engine::common::{Aim, Cpu, Watch};
-use crate::engine::layers::{Layers, MODEST_BUDGET, Numbers};
+use crate::engine::layers::{Cover, Layers, MODEST_BUDGET, Numbers};
 use crate::engine::sweep::{MAX_BUDGET, Sweep};
-use crate::reference::{least_costs, optimum, replay};
+use crate::reference::{optimum, replay};
 use crate::{Cell, Corners, Grid, Minimize, Moves, Pos, Query, Route, Solver};
 
 const NUMBERS: [Numbers; 2] = [Numbers::Fastest, Numbers::Floating];
@@ -37,10 +37,12 @@ impl Engines {
 
     /// The answer of each engine that takes the query on.
     fn routes(&mut self, grid: &Grid, query: &Query, aim: Aim) -> Vec<Vec<Route>> {
-        let by_layers = |numbers| self.layers.routes(grid, query, aim, numbers, &mut Watch::none()).unwrap();
+        let by_layers =
+            |numbers| self.layers.routes(grid, query, aim, numbers, &mut Watch::new(query)).unwrap();
         let mut answers = NUMBERS.map(by_layers).to_vec();
-        if query.breaks() <= MAX_BUDGET && query.minimize() == Minimize::Cost {
-            answers.extend(self.sweep(|sweep| sweep.routes(grid, query, aim, &mut Watch::none()).unwrap()));
+        if query.breaks() <= MAX_BUDGET && query.counts_walls(grid) && query.minimize() == Minimize::Cost {
+            answers
+                .extend(self.sweep(|sweep| sweep.routes(grid, query, aim, &mut Watch::new(query)).unwrap()));
         }
         answers
     }
@@ -65,16 +67,22 @@ impl Engines {
     }
 
     fn check_field(&mut self, grid: &Grid, query: &Query) {
-        let layers = least_costs(grid, query);
-        let least = |index| layers.iter().map(|layer: &Vec<f64>| layer[index]).fold(f64::INFINITY, f64::min);
-        let mut fields = Vec::from_iter(self.sweep(|sweep| sweep.field(grid, query).unwrap()));
-        for numbers in NUMBERS {
-            fields.push(self.layers.field(grid, query, numbers).unwrap());
-            fields.extend(self.layers.field_ignoring_budget(grid, query, numbers).unwrap());
+        let (expected, mut fields) = (field_of(grid, query), Vec::new());
+        if query.counts_walls(grid) {
+            fields.extend(self.sweep(|sweep| sweep.field(grid, query, false).unwrap()));
+        }
+        for (numbers, ignores_budget) in
+            NUMBERS.into_iter().flat_map(|numbers| [(numbers, false), (numbers, true)])
+        {
+            fields.extend(
+                self.layers
+                    .field(grid, query, Cover { is_backward: false, ignores_budget, numbers })
+                    .unwrap(),
+            );
         }
         for (engine, field) in fields.iter().enumerate() {
             assert_eq!(field.len(), grid.rows() * grid.cols());
-            let wrong = (0..field.len()).find(|&index| !same(field[index], least(index)));
+            let wrong = (0..field.len()).find(|&index| !same(field[index], expected[index]));
             assert_eq!(wrong, None, "engine {engine}\n{grid}{query:?}");
         }
     }
@@ -113,9 +121,10 @@ fn best_routes_match_the_reference() {
 #[test]
 fn a_penalty_never_rules_out_the_best_route() {
     let (mut engines, mut bound) = (Engines::new(), 0);
-    for (grid, query) in cases(12, 24) {
+    for (case, (mut grid, query)) in cases(12, 24).enumerate() {
+        Dice::new(case as u64).harden(&mut grid, if case % 5 < 2 { &[1, 2, 4] } else { &[1] });
         let unbound = Solver::new().solve(&grid, &query.clone().with_breaks(Query::UNLIMITED)).unwrap();
-        for budget in MODEST_BUDGET as usize + 1..unbound.map_or(0, |route| route.breaks()).min(9) {
+        for budget in MODEST_BUDGET + 1..unbound.map_or(0, |route| route.breaks()).min(9) {
             engines.check_best(&grid, &query.clone().with_breaks(budget));
             bound += 1;
         }
@@ -139,6 +148,17 @@ fn fields_match_the_reference() {
         engines.check_field(&grid, &query);
     }
     assert!(engines.swept > 600, "only {} were swept", engines.swept);
+}
+
+#[test]
+fn hardness_depths_and_maximum_costs_match_the_reference() {
+    let mut engines = Engines::new();
+    for (grid, query) in varied_cases(6, 7).chain(varied_cases(1, 40)) {
+        engines.check_best(&grid, &query);
+        engines.check_tradeoff(&grid, &query);
+        engines.check_field(&grid, &query);
+        engines.check_best(&grid, &query.with_minimize(Minimize::Breaks));
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use queries::{Queries, QueryLine};
 use crate::allocator::has_room_for;
 use crate::failure::{Failure, Outcome};
 use crate::files::Source;
-use crate::options::{BudgetOption, Movement, OutputOptions, Reading, Threads};
+use crate::options::{BudgetOption, MaxCost, Movement, OutputOptions, Reading, Threads, Timeout};
 use crate::progress::Progress;
 use crate::task::print_warnings;
 
@@ -31,6 +31,8 @@ Examples:
 
 /// This many queries are read before any is answered, so that a short file with a fault prints nothing.
 const FIRST_BLOCK: usize = 4096;
+/// Queries share a search only within a window. Reading one takes about as long as a field, up to this size.
+const LARGEST_WINDOW: usize = 1 << 16;
 /// A route may cover most of its grid, so a chunk of routes is for no more than this many cells in all.
 const CELLS_IN_A_CHUNK: usize = 1 << 22;
 
@@ -55,11 +57,16 @@ pub struct BatchCommand {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
+    max_cost: MaxCost,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
     output: OutputOptions,
 }
 
 impl BatchCommand {
     pub fn run(self) -> Outcome {
+        let on_the_clock = self.timeout.start();
         let (map_source, source) = (Source::new(Some(&self.map)), Source::new(self.queries.as_deref()));
         if (map_source, source) == (Source::Stdin, Source::Stdin) {
             return Err(Failure::new("the map and the queries are both standard input: name a file for one"));
@@ -68,7 +75,7 @@ impl BatchCommand {
         to.targets.iter().try_for_each(|target| target.check_is_not(source.path()))?;
         let reader = self.reading.reader().with_starts([]).with_goals([]);
         let map = self.reading.read(&reader, map_source, &to.targets)?;
-        let (grid, rules) = (map.grid(), &self.rules(&map)?);
+        let (grid, rules) = (map.grid(), &on_the_clock(self.rules(&map)?));
 
         let mut queries = Queries::open(source, grid, self.check)?;
         let first: Vec<QueryLine> = queries.by_ref().take(FIRST_BLOCK).collect();
@@ -76,7 +83,8 @@ impl BatchCommand {
         queries.take_fault()?;
         let ends = first.iter().flat_map(|line| [line.trip.start, line.trip.goal]);
         Notes::of(&map).check_not_inverted(grid, ends).map_err(|error| map_source.blame(error))?;
-        if first.iter().any(|line| line.trip.breaks.unwrap_or(rules.breaks()) > 0) {
+        if first.iter().any(|line| line.trip.breaks.unwrap_or(rules.breaks()) > 0) && rules.break_depth() == 1
+        {
             print_warnings(&map, true);
         }
 
@@ -89,7 +97,10 @@ impl BatchCommand {
         let most_routes = (CELLS_IN_A_CHUNK / (grid.rows() * grid.cols())).clamp(1, LARGEST_CHUNK);
         let answer = if printer.wants_routes() { Reply::whole } else { Reply::cost };
         let largest_chunk = if printer.wants_routes() { most_routes } else { LARGEST_CHUNK };
-        let batch = Batch { grid, rules, answer, largest_chunk };
+        // A shared search might give another of the tied routes than `solve` does.
+        let answer_group = (!printer.wants_routes()).then_some(Reply::costs as _);
+        let window = (grid.rows() * grid.cols() / 4).clamp(FIRST_BLOCK, LARGEST_WINDOW);
+        let batch = Batch { grid, rules, answer, answer_group, window, largest_chunk };
         batch.run(&mut solvers, first.into_iter().chain(&mut queries), |replies| printer.print(replies))?;
         queries.take_fault()?;
         printer.finish()
@@ -97,13 +108,16 @@ impl BatchCommand {
 
     /// The query that each line gives its ends to.
     fn rules(&self, map: &Map) -> Result<Query, Failure> {
-        let with_options = |query| self.budget.apply(self.movement.apply(query));
+        let with_options = |query| self.max_cost.apply(self.budget.apply(self.movement.apply(query)));
         if !self.check {
             return Ok(with_options(map.query()));
         }
         let published =
             Query::between([], []).with_breaks(0).with_moves(Moves::Eight).with_corners(Corners::Avoid);
-        if with_options(published.clone()) != published || map.grid().has_costs() {
+        if with_options(published.clone()) != published
+            || map.grid().has_costs()
+            || self.reading.agent().is_some()
+        {
             return Err(Failure::new(
                 "--check follows MovingAI's rules (8 moves, no cut corners, no breaks, no costs): \
                  drop it, or the options that differ",

@@ -26,8 +26,12 @@ impl Reply {
         Ok(Reply(solver.cost(grid, query)?, None))
     }
 
+    pub fn costs(solver: &mut Solver, grid: &Grid, query: &Query) -> Result<Vec<Reply>, Error> {
+        Ok(solver.distances(grid, query)?.into_iter().map(|cost| Reply(cost, None)).collect())
+    }
+
     pub fn whole(solver: &mut Solver, grid: &Grid, query: &Query) -> Result<Reply, Error> {
-        let answer = Answer::solve(solver, grid, query)?;
+        let answer = Answer::solve(solver, grid, query, false)?;
         let cost = if let Answer::Route(route) = &answer { Some(route.cost()) } else { None };
         Ok(Reply(cost, Some(Box::new(answer))))
     }

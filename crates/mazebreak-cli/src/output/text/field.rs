@@ -25,9 +25,11 @@ pub fn write(out: &mut dyn Write, task: &Task, field: &Field, is_saved: bool) ->
     let reached = || field.costs().iter().copied().filter(|cost| cost.is_finite());
     let highest = reached().fold(0.0, f64::max);
     let (count, cells, budget) = (reached().count(), field.costs().len(), within_budget(&task.query));
+    let is_to_goals = task.query.starts().is_empty();
+    let what = if is_to_goals { "A goal can be reached from" } else { "Reached" };
     headline(
         out,
-        &format!("Reached {count} of {cells} cells {budget}; the highest cost is {}.", Short(highest)),
+        &format!("{what} {count} of {cells} cells {budget}; the highest cost is {}.", Short(highest)),
     )?;
 
     let style = Numbers::fitting(highest, reached().all(|cost| cost.fract() == 0.0));
@@ -57,7 +59,7 @@ pub fn write(out: &mut dyn Write, task: &Task, field: &Field, is_saved: bool) ->
         writeln!(out)?;
     }
     if count < cells {
-        writeln!(out, "Not reached: # wall, X solid, . open")?;
+        writeln!(out, "{}: # wall, X solid, . open", if is_to_goals { "No route" } else { "Not reached" })?;
     }
     Ok(Shown::Table)
 }

@@ -10,7 +10,7 @@ use anstyle::Style;
 use mazebreak::{Pos, Query};
 pub use route::what_would_do;
 
-use super::number::count;
+use super::number::{Short, count};
 use super::picture;
 use crate::answer::Answer;
 use crate::task::Task;
@@ -22,9 +22,10 @@ pub fn write(out: &mut dyn Write, task: &Task, answer: &Answer, is_saved: bool) 
     writeln!(out, "Read as {}", task.map.summary())?;
     match answer {
         Answer::Route(route) => route::found(out, task, route)?,
-        Answer::NoRoute(why) => route::not_found(out, task, why)?,
+        Answer::NoRoute { why, .. } => route::not_found(out, task, why)?,
         Answer::Tradeoff(points) => tables::tradeoff(out, task, points)?,
         Answer::Shortcuts { all, listed } => tables::shortcuts(out, task, all, *listed)?,
+        Answer::Chokepoints { all, listed } => tables::chokepoints(out, task, all, *listed)?,
         Answer::Field(field) => {
             if field::write(out, task, field, is_saved)? == field::Shown::Table {
                 return Ok(());
@@ -47,10 +48,15 @@ fn counts_steps(task: &Task) -> bool {
 
 /// Completes "No route ...".
 fn within_budget(query: &Query) -> String {
-    match query.breaks() {
+    let breaks = match query.breaks() {
         0 => "without a break".to_owned(),
         Query::UNLIMITED => "with any number of breaks".to_owned(),
         breaks => format!("with up to {}", count(breaks, "break")),
+    };
+    if query.max_cost().is_finite() {
+        format!("{breaks}, for {} or less", Short(query.max_cost()))
+    } else {
+        breaks
     }
 }
 

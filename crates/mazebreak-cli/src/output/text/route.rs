@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mazebreak::format::Frame;
-use mazebreak::{NoRoute, Pos, Route};
+use mazebreak::{Cell, NoRoute, Pos, Route};
 
 use super::{counts_steps, headline, list, within_budget};
 use crate::output::number::{Short, count};
@@ -13,7 +13,11 @@ use crate::task::Task;
 const MOST_LISTED: usize = 12;
 
 pub fn found(out: &mut dyn Write, task: &Task, route: &Route) -> io::Result<()> {
-    headline(out, &format!("Route: {}, {}", length(task, route), count(route.breaks(), "break")))?;
+    describe(out, task, "Route", route)
+}
+
+fn describe(out: &mut dyn Write, task: &Task, title: &str, route: &Route) -> io::Result<()> {
+    headline(out, &format!("{title}: {}, {}", length(task, route), count(route.breaks(), "break")))?;
     if !route.broken().is_empty() {
         writeln!(out, "Breaks through: {}", list(route.broken(), MOST_LISTED))?;
     }
@@ -38,12 +42,16 @@ pub fn found(out: &mut dyn Write, task: &Task, route: &Route) -> io::Result<()> 
 
 pub fn not_found(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Result<()> {
     headline(out, &format!("No route {}.", within_budget(&task.query)))?;
-    what_would_do(out, task, why)
+    what_would_do(out, task, why)?;
+    why.partial().map_or(Ok(()), |route| describe(out, task, "Partial route", route))
 }
 
 pub fn what_would_do(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Result<()> {
-    match why.needed() {
-        Some(route) => writeln!(
+    let are_solid = |ends: &[Pos]| ends.iter().all(|&end| task.map.grid().get(end) == Some(Cell::Solid));
+    let ends = [("start", task.query.starts()), ("goal", task.query.goals())];
+    let misfit = ends.into_iter().find(|(_, ends)| task.has_agent && are_solid(ends));
+    match (why.needed(), misfit) {
+        (Some(route), _) => writeln!(
             out,
             "{} would do (--breaks {}): {}, through {}",
             count(route.breaks(), "break"),
@@ -51,10 +59,17 @@ pub fn what_would_do(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Res
             length(task, route),
             list(route.broken(), MOST_LISTED)
         )?,
-        None => writeln!(out, "Solid cells rule out every route, whatever the budget.")?,
+        (None, Some((role, ends))) => {
+            writeln!(out, "The agent does not fit at the {role}, {}.", list(ends, 3))?
+        }
+        _ if task.query.max_cost().is_finite() => {
+            writeln!(out, "No route is as cheap as that, whatever the budget.")?
+        }
+        _ => writeln!(out, "Solid cells rule out every route, whatever the budget.")?,
     }
     match why.nearest() {
         Some(nearest) => writeln!(out, "Nearest cell reached: {nearest}"),
+        None if task.has_agent => Ok(()),
         None => writeln!(out, "No cell is reached, because the start is solid."),
     }
 }

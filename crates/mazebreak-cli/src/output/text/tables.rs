@@ -1,8 +1,8 @@
-//! The tables of `tradeoff` and `shortcuts`.
+//! The tables of `tradeoff`, `shortcuts` and `chokepoints`.
 
 use std::io::{self, Write};
 
-use mazebreak::{Route, Shortcuts};
+use mazebreak::{Chokepoints, Route, Shortcuts};
 
 use super::{counts_steps, headline, list, within_budget};
 use crate::output::number::{Short, count};
@@ -39,25 +39,57 @@ pub fn tradeoff(out: &mut dyn Write, task: &Task, points: &[Route]) -> io::Resul
 
 pub fn shortcuts(out: &mut dyn Write, task: &Task, all: &Shortcuts, listed: usize) -> io::Result<()> {
     let unit = if counts_steps(task) { "steps" } else { "cost" };
-    let base = match all.base() {
-        Some(base) if counts_steps(task) => format!("Without a break: {}.", count(base as usize, "step")),
-        Some(base) => format!("Without a break: cost {}.", Short(base)),
-        None => "No route without a break.".to_owned(),
-    };
+    let base = without_a_break(task, all.base());
     let effect = if all.base().is_some() { "would improve on that" } else { "would open one" };
     let helping =
         if all.walls().is_empty() { "No single wall".into() } else { count(all.walls().len(), "wall") };
     headline(out, &format!("{base} {helping} {effect}."))?;
     if listed > 0 {
-        let columns = [("wall", Align::Left), (unit, Align::Right), ("saves", Align::Right)];
-        let rows = all.walls()[..listed]
-            .iter()
-            .map(|wall| vec![wall.at().to_string(), Short(wall.cost()).to_string(), or_dash(wall.saving())]);
+        let shows_runs = task.query.break_depth() != 1;
+        let mut columns = vec![("wall", Align::Left), (unit, Align::Right), ("saves", Align::Right)];
+        columns.extend(shows_runs.then_some(("walls broken", Align::Left)));
+        let rows = all.walls()[..listed].iter().map(|wall| {
+            let mut row = vec![wall.at().to_string(), Short(wall.cost()).to_string(), or_dash(wall.saving())];
+            row.extend(shows_runs.then(|| list(&Vec::from_iter(all.broken(wall)), MOST_WALLS_IN_A_ROW)));
+            row
+        });
         table::write(out, &columns, rows)?;
     }
     match all.walls().len() - listed {
         0 => Ok(()),
         hidden => writeln!(out, "{hidden} not shown: see --top and --min-saving."),
+    }
+}
+
+pub fn chokepoints(out: &mut dyn Write, task: &Task, all: &Chokepoints, listed: usize) -> io::Result<()> {
+    let base = without_a_break(task, all.base());
+    match (all.base(), all.cells().len()) {
+        (None, _) => headline(out, &base)?,
+        (_, 0) => headline(out, &format!("{base} Blocking any one cell would leave a route as good."))?,
+        (_, cells) => {
+            headline(out, &format!("{base} {} would worsen that if blocked.", count(cells, "cell")))?
+        }
+    }
+    if listed > 0 {
+        let unit = if counts_steps(task) { "steps" } else { "cost" };
+        let columns = [("cell", Align::Left), (unit, Align::Right), ("adds", Align::Right)];
+        let rows = all.cells()[..listed].iter().map(|cell| {
+            let cost = cell.cost().map_or("no route".to_owned(), |cost| Short(cost).to_string());
+            vec![cell.at().to_string(), cost, or_dash(cell.detour())]
+        });
+        table::write(out, &columns, rows)?;
+    }
+    match all.cells().len() - listed {
+        0 => Ok(()),
+        hidden => writeln!(out, "{hidden} not shown: see --top."),
+    }
+}
+
+fn without_a_break(task: &Task, base: Option<f64>) -> String {
+    match base {
+        Some(base) if counts_steps(task) => format!("Without a break: {}.", count(base as usize, "step")),
+        Some(base) => format!("Without a break: cost {}.", Short(base)),
+        None => "No route without a break.".to_owned(),
     }
 }
 

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use fearless_simd::{Level, dispatch};
 
 use super::word::{CellWord, Word};
+use crate::engine::common::Watch;
 use crate::model::{Error, Grid, PackedPos, SIDE, memory};
 
 /// Stands for the steps to a cell that is not reached. It is more than any sum of two real ones.
@@ -34,11 +35,19 @@ pub(super) struct States {
 pub struct DistanceMap<W = CellWord> {
     pub(super) stride: usize,
     pub(super) words: Vec<W>,
+    /// Each cell's toll, in place of its word's, where walls have hardness.
+    pub(super) tolls: Vec<u8>,
 }
 
 impl<W: Word> DistanceMap<W> {
     /// Gives every cell its first state. Unless `keep_steps`, it is also unreached.
-    pub(super) fn reset(&mut self, grid: &Grid, states: States, keep_steps: bool) -> Result<(), Error> {
+    pub(super) fn reset(
+        &mut self,
+        grid: &Grid,
+        states: States,
+        keep_steps: bool,
+        watch: &mut Watch,
+    ) -> Result<(), Error> {
         let len = usize::try_from(len_for(grid)).map_err(|_| Error::OutOfMemory)?;
         if self.words.len() != len {
             self.words = Vec::new();
@@ -46,12 +55,36 @@ impl<W: Word> DistanceMap<W> {
         }
         self.stride = grid.cols() + 1;
         let mut line = memory::zeroed(grid.cols().div_ceil(SIDE))?;
-        dispatch!(Level::new(), _ => self.reset_rows(grid, states, keep_steps, &mut line));
-        Ok(())
+        dispatch!(Level::new(), _ => self.reset_rows(grid, states, keep_steps, &mut line, watch))
+    }
+
+    /// Makes each wall's toll, and the credit that it begins with, its hardness. Gives the greatest.
+    pub(super) fn harden(&mut self, grid: &Grid, watch: &mut Watch) -> Result<u8, Error> {
+        if self.tolls.len() != self.words.len() + SIDE {
+            self.tolls = memory::zeroed_densely(self.words.len() + SIDE)?;
+        }
+        let mut hardest = 0;
+        for row in 0..grid.rows() {
+            let first = (row + 1) * self.stride + 1;
+            let pieces = self.tolls[first..].as_chunks_mut::<SIDE>().0;
+            pieces.iter_mut().zip(grid.hardness_of_row(row)).for_each(|(tolls, hardness)| *tolls = *hardness);
+            for (word, &toll) in self.words[first..][..grid.cols()].iter_mut().zip(&self.tolls[first..]) {
+                (*word, hardest) = (word.barred_below(toll), hardest.max(toll));
+            }
+            watch.pass_over(grid.cols())?;
+        }
+        Ok(hardest)
     }
 
     #[inline(always)]
-    fn reset_rows(&mut self, grid: &Grid, states: States, keep_steps: bool, line: &mut [[u32; SIDE]]) {
+    fn reset_rows(
+        &mut self,
+        grid: &Grid,
+        states: States,
+        keep_steps: bool,
+        line: &mut [[u32; SIDE]],
+        watch: &mut Watch,
+    ) -> Result<(), Error> {
         let rim = W::new(W::TOO_FAR, states.solid);
         let (above, rest) = self.words.split_at_mut(self.stride);
         let (rows, below) = rest.split_at_mut(grid.rows() * self.stride);
@@ -73,16 +106,19 @@ impl<W: Word> DistanceMap<W> {
             for (word, state) in words[1..].iter_mut().zip(line.as_flattened()) {
                 *word = W::new(if keep_steps { word.steps() } else { W::TOO_FAR }, *state);
             }
+            watch.pass_over(grid.cols())?;
         }
+        Ok(())
     }
 
     /// The steps to each cell, row by row.
-    pub(super) fn to_costs(&self, grid: &Grid) -> Result<Vec<f64>, Error> {
+    pub(super) fn to_costs(&self, grid: &Grid, watch: &mut Watch) -> Result<Vec<f64>, Error> {
         let mut costs = memory::room_for(grid.rows() * grid.cols())?;
         for words in self.words.chunks_exact(self.stride).skip(1).take(grid.rows()) {
             let steps = words[1..].iter().map(|&word| f64::from(word.steps()));
             let row = steps.map(|steps| if steps == f64::from(W::TOO_FAR) { f64::INFINITY } else { steps });
             dispatch!(Level::new(), _ => costs.extend(row));
+            watch.pass_over(grid.cols())?;
         }
         Ok(costs)
     }

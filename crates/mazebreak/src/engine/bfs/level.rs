@@ -22,26 +22,44 @@ impl Offsets {
 /// Views of a map, shifted so that a cell and its neighbours have one index: the cell's number less the stride.
 /// They have one length too, so one bounds check serves them all.
 ///
-/// Without `BREAKS` there are no tolls, and a credit is 0 until the cell is reached and then 1.
-pub(super) struct Views<'a, W, const BREAKS: bool> {
+/// Without `BREAKS` there are no tolls, and a credit is 0 until the cell is reached and then 1. With `HARD`
+/// they have a list of their own.
+pub(super) struct Views<'a, W, const BREAKS: bool, const HARD: bool> {
     words: &'a [Cell<W>],
+    tolls: &'a [Cell<u8>],
     /// In the order of [`Offsets::all`].
     beside: [&'a [Cell<W>]; 4],
 }
 
-impl<'a, W: Word, const BREAKS: bool> Views<'a, W, BREAKS> {
+impl<'a, W: Word, const BREAKS: bool, const HARD: bool> Views<'a, W, BREAKS, HARD> {
     #[inline(always)]
     pub fn new(map: &'a mut DistanceMap<W>) -> Self {
         let (stride, len) = (map.stride, map.words.len() - 2 * map.stride);
         let words = Cell::from_mut(&mut map.words[..]).as_slice_of_cells();
         let from = |first: usize| &words[first..][..len];
-        Views { words: from(stride), beside: [from(stride + 1), from(2 * stride), from(stride - 1), from(0)] }
+        let tolls =
+            Cell::from_mut(if HARD { &mut map.tolls[stride..][..len] } else { &mut [] }).as_slice_of_cells();
+        Views {
+            words: from(stride),
+            tolls,
+            beside: [from(stride + 1), from(2 * stride), from(stride - 1), from(0)],
+        }
     }
 
     /// A start does not pay its toll, which is the credit that it begins with.
     pub fn start(&self, cell: usize, breaks: u32) {
         let word = &self.words[cell];
+        if HARD {
+            self.tolls[cell].set(0);
+            W::set_credit(word, 0);
+        }
         W::set_credit(word, if BREAKS { W::credit(word) + breaks + 1 } else { 1 });
+    }
+
+    #[inline(always)]
+    fn after_toll(&self, cell: usize) -> u32 {
+        let word = &self.words[cell];
+        if HARD { W::credit(word) - u32::from(self.tolls[cell].get()) } else { word.get().after_toll() }
     }
 
     /// Notes a cell's steps, and returns its credit after the toll.
@@ -52,9 +70,9 @@ impl<'a, W: Word, const BREAKS: bool> Views<'a, W, BREAKS> {
             word.set(W::new(level, 1));
             return 1;
         }
-        let old = word.get();
-        word.set(old.reached_in(level));
-        old.after_toll()
+        let left = self.after_toll(cell);
+        word.set(word.get().reached_in(level));
+        left
     }
 
     /// Writes the neighbours that `cells` improve to `found`, which has room for four each. Returns how many.
@@ -99,12 +117,12 @@ impl<'a, W: Word, const BREAKS: bool> Views<'a, W, BREAKS> {
         len
     }
 
-    /// Keeps later levels out of these cells. Returns whether all had a break left.
-    pub fn close(&self, cells: &[u32]) -> bool {
-        cells.iter().map(|&cell| &self.words[cell as usize]).all(|word| {
-            let left = word.get().after_toll();
-            W::set_credit(word, W::CLOSED);
-            left > 1
+    /// Keeps later levels out of these cells. Returns whether all could still pay for the `hardest` wall.
+    pub fn close(&self, cells: &[u32], hardest: u8) -> bool {
+        cells.iter().map(|&cell| cell as usize).all(|cell| {
+            let left = self.after_toll(cell);
+            W::set_credit(&self.words[cell], W::CLOSED);
+            left > hardest.into()
         })
     }
 }

@@ -12,6 +12,7 @@ use level::{Offsets, Views};
 pub use word::CellWord;
 use word::{WideWord, Word};
 
+use crate::engine::common::{WORK_PER_LOOK, Watch};
 use crate::model::{Error, Grid, PackedPos, Query, memory, usable_ends};
 
 /// Above this budget it pays to try first whether it ever runs out.
@@ -29,7 +30,7 @@ const STEADY_LEVELS: u32 = 8;
 /// that binds and is above [`most_breaks`].
 #[derive(Default)]
 pub struct Bfs {
-    frontiers: Frontiers,
+    frontiers: [Vec<u32>; 2],
     maps: [DistanceMap; 2],
     wide_map: DistanceMap<WideWord>,
 }
@@ -43,15 +44,16 @@ impl Bfs {
     /// The steps to each cell, row by row.
     pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Option<Vec<f64>>, Error> {
         let (starts, budget) = (&usable_ends(grid, query.starts())?, query.breaks());
-        let (frontiers, map) = (&mut self.frontiers, &mut self.maps[0]);
+        let (mut search, map) = (Search::new(&mut self.frontiers, grid, query), &mut self.maps[0]);
         let longest_route =
             if grid.solid().is_some() { grid.rows() * grid.cols() } else { grid.rows() + grid.cols() };
-        if budget == 0 || budget >= longest_route {
-            frontiers.without_tolls(grid, starts, budget == 0, map)?.then(|| map.to_costs(grid)).transpose()
+        if budget == 0 || budget / if grid.has_hardness() { u8::MAX.into() } else { 1 } >= longest_route {
+            let is_done = search.without_tolls(starts, budget == 0, map)?;
+            is_done.then(|| map.to_costs(grid, &mut search.watch)).transpose()
         } else if budget <= most_breaks::<CellWord>() {
-            frontiers.field_with_tolls(grid, starts, budget, map)
+            search.field_with_tolls(starts, budget, map)
         } else {
-            frontiers.field_with_tolls(grid, starts, budget, &mut self.wide_map)
+            search.field_with_tolls(starts, budget, &mut self.wide_map)
         }
     }
 
@@ -59,11 +61,12 @@ impl Bfs {
     pub fn both_ways(
         &mut self,
         grid: &Grid,
-        starts: &[PackedPos],
-        goals: &[PackedPos],
+        query: &Query,
+        [starts, goals]: [&[PackedPos]; 2],
     ) -> Result<Option<&[DistanceMap; 2]>, Error> {
-        let is_done = self.frontiers.without_tolls(grid, starts, true, &mut self.maps[0])?
-            && self.frontiers.without_tolls(grid, goals, true, &mut self.maps[1])?;
+        let mut search = Search::new(&mut self.frontiers, grid, query);
+        let is_done = search.without_tolls(starts, true, &mut self.maps[0])?
+            && search.without_tolls(goals, true, &mut self.maps[1])?;
         Ok(is_done.then_some(&self.maps))
     }
 }
@@ -77,44 +80,53 @@ fn most_breaks<W: Word>() -> usize {
 #[derive(Clone, Copy, PartialEq)]
 enum Visits {
     Again,
-    /// That is exact until some route spends its last break, and then the search gives up.
+    /// That is exact until some route cannot pay for every wall, and then the search gives up.
     Once,
 }
 
-/// The cells of this level and of the next, as indices of [`Views`]. Each search returns whether it finished.
-#[derive(Default)]
-struct Frontiers([Vec<u32>; 2]);
+/// Each search returns whether it finished.
+struct Search<'a> {
+    /// The cells of this level and of the next, as indices of [`Views`].
+    frontiers: &'a mut [Vec<u32>; 2],
+    grid: &'a Grid,
+    /// The first level that is past the maximum cost.
+    too_dear: u32,
+    hardest: u8,
+    watch: Watch<'a>,
+}
 
-impl Frontiers {
+impl<'a> Search<'a> {
+    fn new(frontiers: &'a mut [Vec<u32>; 2], grid: &'a Grid, query: &'a Query) -> Self {
+        let too_dear = query.cost_limit().map_or(u32::MAX, |limit| (limit + 1.0) as u32);
+        Search { frontiers, grid, too_dear, hardest: 1, watch: Watch::new(query) }
+    }
+
     /// A search that walls either stop or do not hinder.
     fn without_tolls(
         &mut self,
-        grid: &Grid,
         starts: &[PackedPos],
         walls_stop: bool,
         map: &mut DistanceMap,
     ) -> Result<bool, Error> {
-        map.reset(grid, States { wall: walls_stop.into(), solid: 1 }, false)?;
-        self.spread::<_, false>(starts.iter(), 0, Visits::Again, map)
+        map.reset(self.grid, States { wall: walls_stop.into(), solid: 1 }, false, &mut self.watch)?;
+        self.spread::<_, false, false>(starts.iter(), 0, Visits::Again, map)
     }
 
     fn field_with_tolls<W: Word>(
         &mut self,
-        grid: &Grid,
         starts: &[PackedPos],
         budget: usize,
         map: &mut DistanceMap<W>,
     ) -> Result<Option<Vec<f64>>, Error> {
         let breaks = budget.min(most_breaks::<W>());
-        let mut search = |visits| self.with_tolls(grid, starts, breaks as u32, visits, map);
+        let mut search = |visits| self.with_tolls(starts, breaks as u32, visits, map);
         let is_done =
             breaks > SMALL_BUDGET && search(Visits::Once)? || breaks == budget && search(Visits::Again)?;
-        is_done.then(|| map.to_costs(grid)).transpose()
+        is_done.then(|| map.to_costs(self.grid, &mut self.watch)).transpose()
     }
 
     fn with_tolls<W: Word>(
         &mut self,
-        grid: &Grid,
         starts: &[PackedPos],
         breaks: u32,
         visits: Visits,
@@ -126,8 +138,19 @@ impl Frontiers {
         for (pass, wanted) in [0, 1].map(|pass| (pass, starts.first().map_or(0, colour) ^ pass)) {
             let mut starts = starts.iter().filter(|start| colour(start) == wanted).peekable();
             if pass == 0 || starts.peek().is_some() {
-                map.reset(grid, States { wall: W::TOLL | 1, solid: W::CLOSED }, pass > 0)?;
-                if !self.spread::<_, true>(starts, breaks, visits, map)? {
+                map.reset(
+                    self.grid,
+                    States { wall: W::TOLL | 1, solid: W::CLOSED },
+                    pass > 0,
+                    &mut self.watch,
+                )?;
+                let is_done = if self.grid.has_hardness() {
+                    self.hardest = map.harden(self.grid, &mut self.watch)?;
+                    self.spread::<_, true, true>(starts, breaks, visits, map)?
+                } else {
+                    self.spread::<_, true, false>(starts, breaks, visits, map)?
+                };
+                if !is_done {
                     return Ok(false);
                 }
             }
@@ -136,22 +159,27 @@ impl Frontiers {
     }
 
     #[inline(never)]
-    fn spread<'a, W: Word, const BREAKS: bool>(
+    fn spread<'s, W: Word, const BREAKS: bool, const HARD: bool>(
         &mut self,
-        starts: impl Iterator<Item = &'a PackedPos>,
+        starts: impl Iterator<Item = &'s PackedPos>,
         breaks: u32,
         visits: Visits,
         map: &mut DistanceMap<W>,
     ) -> Result<bool, Error> {
-        let (stride, [mut now, mut next]) = (map.stride, self.0.each_mut());
-        let (offsets, views) = (Offsets::new(stride as u32), Views::<W, BREAKS>::new(map));
+        let (stride, [mut now, mut next]) = (map.stride, self.frontiers.each_mut());
+        let (offsets, views) = (Offsets::new(stride as u32), Views::<W, BREAKS, HARD>::new(map));
         now.clear();
         for cell in starts.map(|start| start.row as usize * stride + start.col as usize + 1) {
             views.start(cell, breaks);
             memory::push(now, cell as u32)?;
         }
-        let (mut count, mut steady) = (now.len(), 0);
-        for level in 0..MOST_LEVELS.min(W::TOO_FAR) {
+        let (mut count, mut steady, mut unwatched) = (now.len(), 0, 0);
+        let levels = self.too_dear.min(MOST_LEVELS).min(W::TOO_FAR);
+        for level in 0..levels {
+            unwatched += count;
+            if unwatched > WORK_PER_LOOK {
+                self.watch.spend(mem::take(&mut unwatched))?;
+            }
             if next.len() < 4 * count {
                 *next = memory::zeroed(8 * count)?;
             }
@@ -161,7 +189,7 @@ impl Frontiers {
             } else {
                 views.advance(&offsets, level, cells, next)
             };
-            if BREAKS && visits == Visits::Once && !views.close(cells) {
+            if BREAKS && visits == Visits::Once && !views.close(cells, self.hardest) {
                 return Ok(false);
             }
             if found == 0 {
@@ -170,6 +198,6 @@ impl Frontiers {
             (steady, count) = (if found == count { steady + 1 } else { 0 }, found);
             mem::swap(&mut now, &mut next);
         }
-        Ok(false)
+        Ok(levels == self.too_dear)
     }
 }

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 /// Four digits, the lowest first. From the lowest bit:
 /// - one digit: the best credit that has arrived, before the toll. It begins as the toll, which keeps out whatever
 ///   cannot pay.
-/// - one bit: the toll, which is the breaks that entering the cell spends.
+/// - one bit: the toll, which is the breaks that entering the cell spends, unless walls have hardness.
 /// - the rest: the fewest steps, [`Word::TOO_FAR`] until it is reached.
 ///
 /// The credit and the toll are the cell's *state*.
@@ -23,6 +23,8 @@ pub trait Word: Pod {
     fn after_toll(self) -> u32;
     /// With `steps`, if they are fewer than its own.
     fn reached_in(self, steps: u32) -> Self;
+    /// With a credit of at least `toll`.
+    fn barred_below(self, toll: u8) -> Self;
     fn credit(word: &Cell<Self>) -> u32;
     fn set_credit(word: &Cell<Self>, credit: u32);
 }
@@ -58,6 +60,12 @@ macro_rules! word_of_digits {
                 let whole = <$whole>::from_le(bytemuck::cast(self));
                 let state = whole & <$whole>::from(Self::TOLL | Self::CLOSED);
                 bytemuck::cast(whole.min(<$whole>::from(steps) << (<$digit>::BITS + 1) | state).to_le())
+            }
+
+            #[inline(always)]
+            fn barred_below(self, toll: u8) -> Self {
+                let whole = <$whole>::from_le(bytemuck::cast(self));
+                bytemuck::cast(whole.max(whole & !<$whole>::from(Self::CLOSED) | <$whole>::from(toll)).to_le())
             }
 
             #[inline(always)]

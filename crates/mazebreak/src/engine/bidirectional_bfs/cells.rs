@@ -88,6 +88,40 @@ fn shift<C: CellStore>(origin: Origin) -> u32 {
     1 + origin * C::SEALED.count_ones()
 }
 
+/// A byte for the toll, and one for each credit.
+pub type WithHardness = [u8; 3];
+
+impl CellStore for WithHardness {
+    const SEALED: u32 = u8::MAX as u32;
+    const FOR_16: usize = 16;
+
+    #[inline]
+    fn init(cells: &mut [Self], walls: u16) {
+        cells.copy_from_slice(&from_fn::<_, 16, _>(|bit| [u8::from(walls & 1 << bit != 0); 3]));
+    }
+
+    fn set(cells: &mut [Self], cell: usize, toll: u32, [out, back]: [u32; 2]) {
+        cells[cell] = [toll, out, back].map(|number| number as u8);
+    }
+
+    #[inline(always)]
+    fn toll(cells: &[Self], cell: usize) -> u32 {
+        cells[cell][0].into()
+    }
+
+    #[inline(always)]
+    fn credit(cells: &[Self], cell: usize, origin: Origin) -> u32 {
+        cells[cell][1 + origin as usize].into()
+    }
+
+    #[inline(always)]
+    fn offer(cells: &mut [Self], cell: usize, origin: Origin, credit: u32) -> bool {
+        let old = Self::credit(cells, cell, origin);
+        cells[cell][1 + origin as usize] = old.max(credit) as u8;
+        credit > old
+    }
+}
+
 /// Sixteen cells in five planes: the toll, and each credit's low and high bit. Slower, for grids too large
 /// to spend a byte on a cell.
 pub type FiveBits = [u16; 5];

@@ -77,7 +77,7 @@ impl<'a, C: CellStore> Expansion<'a, C> {
         let mut round = Round::default();
         for (&parent, record) in now.iter().zip(record) {
             let Leaving { neighbours, toll, credit, meeting } = self.leave(parent);
-            let mut made = (toll as u8) << 4;
+            let mut made = u8::from(toll > 0) << 4;
             for (step, to) in neighbours.into_iter().enumerate() {
                 if C::offer_if_higher(self.cells, to, self.origin, credit) {
                     next[round.labels] = label(to, credit);
@@ -100,7 +100,8 @@ impl<'a, C: CellStore> Expansion<'a, C> {
         let mut round = Round::default();
         for (&parent, record) in now.iter().zip(record) {
             let Leaving { neighbours, toll, credit, meeting } = self.leave(parent);
-            let mut made = toll as usize;
+            // The offsets of children take off a toll of 1 at most.
+            let (mut made, parent) = (toll.min(1) as usize, parent - label(0, toll - toll.min(1)));
             for to in neighbours.into_iter().rev() {
                 made = 2 * made + usize::from(C::offer(self.cells, to, self.origin, credit));
             }

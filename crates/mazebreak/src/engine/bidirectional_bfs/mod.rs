@@ -9,7 +9,7 @@ mod parent_bits;
 mod side;
 
 pub use cells::FiveBits;
-use cells::{CellStore, FROM_GOAL, FROM_START};
+use cells::{CellStore, FROM_GOAL, FROM_START, WithHardness};
 use padded_grid::{PaddedGrid, stride};
 use parent_bits::ParentBits;
 use side::{Meeting, Side};
@@ -18,17 +18,20 @@ use crate::engine::common::{PairAnswer, PairQuery, Want, Watch};
 use crate::model::{Error, Grid, Step, memory};
 
 pub const MAX_BUDGET: usize = <u32 as CellStore>::SEALED as usize - 1;
+const MAX_BUDGET_WITH_HARDNESS: usize = WithHardness::SEALED as usize - 1;
 
 /// Above this many cells, memory matters more than speed.
 pub const LARGE_GRID: usize = 1 << 25;
 
-/// Whether the grid's cells can be numbered in 32 bits.
-pub fn fits(grid: &Grid) -> bool {
-    (grid.rows() + 2).checked_mul(stride(grid)).is_some_and(|cells| u32::try_from(cells).is_ok())
+/// Whether a cell can hold the budget, and the grid's cells can be numbered in 32 bits.
+pub fn fits(grid: &Grid, budget: usize) -> bool {
+    budget <= if grid.has_hardness() { MAX_BUDGET_WITH_HARDNESS } else { MAX_BUDGET }
+        && (grid.rows() + 2).checked_mul(stride(grid)).is_some_and(|cells| u32::try_from(cells).is_ok())
 }
 
 pub fn search(grid: &Grid, pair: PairQuery, watch: &mut Watch) -> Result<PairAnswer, Error> {
     match pair.budget {
+        _ if pair.budget > 1 && grid.has_hardness() => search_with::<WithHardness>(grid, pair, watch),
         0..=2 if grid.rows() * grid.cols() > LARGE_GRID => search_with::<FiveBits>(grid, pair, watch),
         0..=6 => search_with::<u8>(grid, pair, watch),
         7..=126 => search_with::<u16>(grid, pair, watch),
@@ -41,7 +44,7 @@ pub fn search_with<C: CellStore>(
     pair: PairQuery,
     watch: &mut Watch,
 ) -> Result<PairAnswer, Error> {
-    let mut padded = PaddedGrid::<C>::new(grid)?;
+    let mut padded = PaddedGrid::<C>::new(grid, pair.budget)?;
     let (start, goal, credit) = (padded.cell(pair.start), padded.cell(pair.goal), pair.budget as u32 + 1);
     // The start is never paid for, so it counts as open.
     C::set(&mut padded.cells, start, 0, [credit, 0]);
@@ -54,7 +57,7 @@ pub fn search_with<C: CellStore>(
     let (mut known, enough) = (credit, credit + pair.enough(grid) as u32);
     let mut meetings = Vec::new();
     let mut expanded = 0;
-    while forward.len > 0 && backward.len > 0 {
+    while forward.len > 0 && backward.len > 0 && forward.radius + backward.radius <= pair.most_steps {
         let before = std::mem::replace(&mut expanded, forward.first + backward.first);
         // A label takes a few nanoseconds.
         if !watch.spend((expanded - before) / 4)? {
@@ -73,6 +76,7 @@ pub fn search_with<C: CellStore>(
             }
         }
     }
+    meetings.retain(|[out, back]| out.steps + back.steps <= pair.most_steps);
     // Freed first, to lower the peak while the routes are read.
     drop(padded);
     let mut answer = PairAnswer::of_length(meetings.first().map(|[out, back]| out.steps + back.steps));

@@ -14,12 +14,12 @@ pub struct PaddedGrid<C> {
     pub stride: usize,
     pub cells: Vec<C>,
     /// What to add to a label to get its children, and how many they are. Indexed by a bit for each step
-    /// that makes one, and above those the label's toll.
+    /// that makes one, and above those whether the label pays a toll.
     pub children: [([u64; 4], usize); 32],
 }
 
 impl<C: CellStore> PaddedGrid<C> {
-    pub fn new(grid: &Grid) -> Result<Self, Error> {
+    pub fn new(grid: &Grid, budget: usize) -> Result<Self, Error> {
         let stride = stride(grid);
         let children = from_fn(|index| {
             let steps = Step::STRAIGHT.into_iter().filter(|&step| index >> step as u8 & 1 != 0);
@@ -29,13 +29,23 @@ impl<C: CellStore> PaddedGrid<C> {
         });
         let cells = memory::zeroed_densely((grid.rows() + 2) * stride / 16 * C::FOR_16)?;
         let mut padded = PaddedGrid { stride, cells, children };
+        // Without a budget every wall is sealed already.
+        let too_hard = grid.too_hard().filter(|_| budget > 0);
         for row in 0..grid.rows() {
             let first = padded.cell(Pos::new(row, 0));
             let words = padded.cells[first / 16 * C::FOR_16..].chunks_exact_mut(C::FOR_16);
             words.zip(grid.blocked().row(row)).for_each(|(cells, walls)| C::init(cells, walls));
-            for (index, mut word) in grid.solid().into_iter().flat_map(|solid| solid.row(row).enumerate()) {
+            for (index, mut word) in too_hard.into_iter().flat_map(|cells| cells.row(row).enumerate()) {
                 while word != 0 {
-                    padded.seal(first + 16 * index + word.trailing_zeros() as usize);
+                    let col = 16 * index + word.trailing_zeros() as usize;
+                    match if budget > 1 && grid.has_hardness() {
+                        grid.hardness_at(Pos::new(row, col)).into()
+                    } else {
+                        0
+                    } {
+                        0 => padded.seal(first + col),
+                        toll => C::set(&mut padded.cells, first + col, toll, [toll; 2]),
+                    }
                     word &= word - 1;
                 }
             }

@@ -30,7 +30,7 @@ pub struct Side<const ORIGIN: Origin> {
     now: Vec<PackedLabel>,
     next: Vec<PackedLabel>,
     pub len: usize,
-    radius: usize,
+    pub radius: usize,
     /// The number of the first of those labels.
     pub first: usize,
 }

@@ -70,17 +70,6 @@ impl Neighbours {
     pub fn has(self, direction: Direction) -> bool {
         self & Neighbours::only(direction.rows, direction.cols) != Neighbours::NONE
     }
-
-    #[inline]
-    pub fn directions(mut self) -> impl Iterator<Item = Direction> {
-        const ROWS: [i32; 9] = [-1, -1, -1, 0, 0, 0, 1, 1, 1];
-        const COLS: [i32; 9] = [-1, 0, 1, -1, 0, 1, -1, 0, 1];
-        std::iter::from_fn(move || {
-            let bit = self.0.trailing_zeros() as usize;
-            self.0 &= self.0.wrapping_sub(1);
-            Some(Direction::new(*ROWS.get(bit)?, COLS[bit]))
-        })
-    }
 }
 
 /// The tile that holds a cell, whose row and column count from the rim and so are [`SIDE`] more than the grid's.

@@ -1,6 +1,6 @@
 //! A query between one pair of cells where every move is straight and costs 1, and its answer.
 
-use crate::model::{Cell, Error, Grid, Pos, Query, Route, Step, memory};
+use crate::model::{Cell, Error, Grid, Minimize, Pos, Query, Route, Step, memory};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {
@@ -20,12 +20,21 @@ pub struct PairQuery {
     pub start: Pos,
     pub goal: Pos,
     pub budget: usize,
+    /// No longer route counts.
+    pub most_steps: usize,
     pub want: Want,
 }
 
 impl PairQuery {
-    pub fn query(&self) -> Query {
-        Query::new(self.start, self.goal).with_breaks(self.budget)
+    /// With no limit on the steps.
+    pub fn new(start: Pos, goal: Pos, budget: usize, want: Want) -> Self {
+        PairQuery { start, goal, budget, most_steps: usize::MAX, want }
+    }
+
+    /// The same question under the rest of some `rules`.
+    pub fn query(&self, rules: &Query) -> Query {
+        let query = rules.clone().with_starts([self.start]).with_goals([self.goal]);
+        query.with_breaks(self.budget).with_minimize(Minimize::Cost)
     }
 
     /// The answer, if it needs no search.
@@ -35,7 +44,10 @@ impl PairQuery {
             _ if self.start == self.goal => {
                 Some(PairAnswer { routes: vec![Vec::new()], ..PairAnswer::of_length(Some(0)) })
             }
-            (_, Cell::Wall) if self.budget == 0 => Some(PairAnswer::default()),
+            (_, Cell::Wall) if self.budget < grid.hardness_at(self.goal).into() => {
+                Some(PairAnswer::default())
+            }
+            _ if self.start.manhattan(self.goal) > self.most_steps => Some(PairAnswer::default()),
             _ => None,
         }
     }
@@ -44,7 +56,9 @@ impl PairQuery {
     pub fn enough(&self, grid: &Grid) -> usize {
         match self.want {
             Want::Length | Want::AnyRoute => 1,
-            Want::BestRoute | Want::Tradeoff => self.budget + 1 - usize::from(grid.blocked().get(self.goal)),
+            Want::BestRoute | Want::Tradeoff => {
+                self.budget.saturating_sub(grid.hardness_at(self.goal).into()) + 1
+            }
         }
     }
 }

@@ -79,6 +79,11 @@ impl<N: Number> Prices<N> {
         N::of(cost * self.units_per_cost - self.discount)
     }
 
+    /// The least number that is more than the query's maximum cost, or [`Number::MOST`].
+    pub fn limit(&self, query: &Query) -> N {
+        query.cost_limit().map_or(N::MOST, |limit| self.number(limit).next_up().least(N::MOST))
+    }
+
     #[inline(always)]
     pub fn cost(&self, number: N) -> f64 {
         if number < N::UNREACHED { number.units() / self.units_per_cost } else { f64::INFINITY }

@@ -3,13 +3,14 @@
 use std::slice;
 
 use super::PairQuery;
-use crate::model::{Corners, Moves, Pos, Query};
+use crate::model::{Corners, Depth, Moves, Pos, Query};
 
 /// Costs do not change what can be reached, and nor does a diagonal beside an open cell.
 #[derive(Clone, Copy)]
 pub struct Trip<'a> {
     pub starts: &'a [Pos],
     pub goals: &'a [Pos],
+    /// The hardness that a route may enter in all. Under a break depth, not every such route is allowed.
     pub budget: usize,
     /// Whether a diagonal may pass between two cells that are not open.
     pub squeezes: bool,
@@ -18,7 +19,11 @@ pub struct Trip<'a> {
 impl<'a> From<&'a Query> for Trip<'a> {
     fn from(query: &'a Query) -> Self {
         let squeezes = (query.moves(), query.corners()) == (Moves::Eight, Corners::Squeeze);
-        Trip { starts: query.starts(), goals: query.goals(), budget: query.breaks(), squeezes }
+        let budget = match query.depth() {
+            Depth::Any => Query::UNLIMITED,
+            depth => depth.count_of(query.breaks()),
+        };
+        Trip { starts: query.starts(), goals: query.goals(), budget, squeezes }
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use std::mem::{replace, take};
 
 use super::common::{Sparse, Trip, Watch};
-use crate::model::{Bits, Cell, Direction, Error, FULL, Grid, PackedPos, Pos, Query, SIDE, memory};
+use crate::model::{Bitmap, Bits, Cell, Direction, Error, FULL, Grid, PackedPos, Pos, Query, SIDE, memory};
 
 const EMPTY: Bits = [0; SIDE];
 
@@ -22,6 +22,8 @@ struct Tile {
     reached: Bits,
     /// Those, and the cells one move from them.
     touched: Bits,
+    /// The hard walls that have been touched, and so are in `digging` or were.
+    dug: Bits,
     /// The far ends of the routes.
     sought: Bits,
     is_queued: bool,
@@ -44,15 +46,31 @@ pub struct FloodFill<'a> {
     queued: VecDeque<PackedPos>,
     /// The tiles that may have touched a wall in this round.
     changed: Vec<PackedPos>,
+    /// For this round and each later one, the hard walls that give way in it.
+    digging: VecDeque<Vec<PackedPos>>,
     /// The corners of a box round the tiles that have been visited.
     extent: Option<[PackedPos; 2]>,
 }
 
 impl<'a> FloodFill<'a> {
-    /// All that the query's starts reach within its budget. The query has been checked.
-    pub fn complete(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
+    /// All that the query's starts reach within its budget. Its depth is 1, and it has no maximum cost.
+    pub(crate) fn complete(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
         let mut fill = FloodFill::forward(grid, query.into())?;
-        while fill.advance()?.is_some() {}
+        let mut watch = Watch::new(query);
+        while let Some(work) = fill.advance()? {
+            watch.spend(work)?;
+        }
+        Ok(fill)
+    }
+
+    /// A region that another search has found.
+    pub(crate) fn of(grid: &'a Grid, query: &Query, cells: impl Iterator<Item = Pos>) -> Result<Self, Error> {
+        let (mut fill, mut watch) = (FloodFill::empty(grid, query.into())?, Watch::new(query));
+        for at in cells {
+            fill.tiles.entry(tile_of(at))?.reached[at.row % SIDE] |= 1 << (at.col % SIDE);
+            fill.extend_to(tile_of(at));
+            watch.pass_over(1)?;
+        }
         Ok(fill)
     }
 
@@ -97,7 +115,9 @@ impl<'a> FloodFill<'a> {
     pub(crate) fn advance(&mut self) -> Result<Option<usize>, Error> {
         match self.queued.pop_front() {
             Some(place) => self.visit(place).map(Some),
-            None if self.breaks < self.budget && !self.changed.is_empty() => self.break_walls().map(Some),
+            None if self.breaks < self.budget && !(self.changed.is_empty() && self.digging.is_empty()) => {
+                self.break_walls().map(Some)
+            }
             None => Ok(None),
         }
     }
@@ -112,8 +132,20 @@ impl<'a> FloodFill<'a> {
 
     fn empty(grid: &'a Grid, Trip { budget, squeezes, .. }: Trip) -> Result<Self, Error> {
         let tiles = Sparse::new(grid.rows().div_ceil(SIDE), grid.cols().div_ceil(SIDE))?;
-        let (is_backward, has_met, breaks, queued, changed, extent) = Default::default();
-        Ok(FloodFill { grid, squeezes, is_backward, has_met, budget, breaks, tiles, queued, changed, extent })
+        let (is_backward, has_met, breaks, queued, changed, digging, extent) = Default::default();
+        Ok(FloodFill {
+            grid,
+            squeezes,
+            is_backward,
+            has_met,
+            budget,
+            breaks,
+            tiles,
+            queued,
+            changed,
+            digging,
+            extent,
+        })
     }
 
     fn seek(&mut self, ends: &[Pos]) -> Result<(), Error> {
@@ -126,22 +158,48 @@ impl<'a> FloodFill<'a> {
     fn break_walls(&mut self) -> Result<usize, Error> {
         let changed = take(&mut self.changed);
         for &place in &changed {
-            let solid = self.grid.solid().map_or(EMPTY, |solid| solid.tiles()[solid.tile_of(corner(place))]);
+            let in_tile = |cells: &Bitmap| cells.tiles()[cells.tile_of(corner(place))];
+            let [solid, too_hard] =
+                [self.grid.solid(), self.grid.too_hard()].map(|cells| cells.map_or(EMPTY, in_tile));
             let tile = self.tiles.entry(place)?;
             tile.is_changed = false;
-            let cells = without(&tile.touched, &solid);
-            self.enter(place, cells)?;
+            let soft = without(&tile.touched, &too_hard);
+            let hard = without(&without(&without(&tile.touched, &soft), &solid), &tile.dug);
+            if add(&mut tile.dug, hard) {
+                self.begin_digging(place, hard)?;
+            }
+            self.enter(place, soft)?;
         }
+        let dug = self.digging.pop_front().unwrap_or_default();
+        dug.iter().try_for_each(|at| self.enter(tile_of(at.pos()), only(at.pos())))?;
         self.breaks += 1;
-        Ok(changed.len())
+        Ok(changed.len() + dug.len())
+    }
+
+    fn begin_digging(&mut self, place: PackedPos, walls: Bits) -> Result<(), Error> {
+        for (row, mut cols) in (corner(place).row..).zip(walls) {
+            while cols != 0 {
+                let at = Pos::new(row, corner(place).col + cols.trailing_zeros() as usize);
+                let rounds = usize::from(self.grid.hardness_of_wall(at));
+                if rounds <= self.budget - self.breaks {
+                    self.digging.resize_with(rounds.max(self.digging.len()), Vec::new);
+                    memory::push(&mut self.digging[rounds - 1], at.into())?;
+                }
+                cols &= cols - 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn extend_to(&mut self, place: PackedPos) {
+        let [first, last] = self.extent.get_or_insert([place; 2]);
+        (first.row, first.col) = (first.row.min(place.row), first.col.min(place.col));
+        (last.row, last.col) = (last.row.max(place.row), last.col.max(place.col));
     }
 
     /// Spreads over a tile's open cells, and touches the cells round them.
     fn visit(&mut self, place: PackedPos) -> Result<usize, Error> {
-        let [first, last] = self.extent.get_or_insert([place; 2]);
-        (first.row, first.col) = (first.row.min(place.row), first.col.min(place.col));
-        (last.row, last.col) = (last.row.max(place.row), last.col.max(place.col));
-
+        self.extend_to(place);
         let (blocked, mut work) = (self.blocked(place), VISIT);
         let tile = self.tiles.entry(place)?;
         let mut reached = if *blocked == EMPTY { FULL } else { tile.reached };

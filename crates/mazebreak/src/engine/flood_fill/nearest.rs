@@ -22,6 +22,23 @@ impl FloodFill<'_> {
         Ok(Some(from_above.min(from_below).1))
     }
 
+    /// The reached cells that are as near to a goal as the `nearest`, in order.
+    pub(crate) fn as_near_as(&self, nearest: Pos, goals: &[Pos]) -> Result<Vec<Pos>, Error> {
+        let (gap, mut found) =
+            (goals.iter().map(|goal| goal.manhattan(nearest)).min().unwrap_or(0), Vec::new());
+        for goal in goals {
+            for row in goal.row.saturating_sub(gap)..self.grid.rows().min(goal.row + gap + 1) {
+                let aside = gap - row.abs_diff(goal.row);
+                let ring = [goal.col.wrapping_sub(aside), goal.col + aside].map(|col| Pos::new(row, col));
+                let mut reached = ring.into_iter().filter(|&at| self.grid.contains(at) && self.contains(at));
+                reached.try_for_each(|at| memory::push(&mut found, at))?;
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        Ok(found)
+    }
+
     /// Goes through the rows downward (`sign` 1) or upward (-1), measuring each cell against the goals passed, which
     /// come in that order. Gives the least distance, and the first cell that has it.
     fn sweep(

@@ -26,7 +26,7 @@ pub fn route<L: Layout>(
 ) -> Result<Vec<Step>, Error> {
     let Arrival { level, credit } = arrival;
     let steps = memory::filled(start.manhattan(goal) + 2 * level, Step::East)?;
-    let need = u32::from(credit) + u32::from(grid.blocked().get(goal));
+    let need = u32::from(credit) + u32::from(grid.hardness_at(goal));
     let log_reader = LogReader::new(log, grid);
     let mut walk =
         Backtrack { log: log_reader, grid, goal, at: goal, level, need, unread: steps.len(), steps };
@@ -93,7 +93,7 @@ impl<L: Layout> Backtrack<'_, L> {
     fn need_before(&self, at: Pos, need: u32) -> Option<u32> {
         match self.grid.cell(at) {
             Cell::Open => Some(need),
-            Cell::Wall => Some(need + 1),
+            Cell::Wall => Some(need + u32::from(self.grid.hardness_of_wall(at))),
             Cell::Solid => None,
         }
     }

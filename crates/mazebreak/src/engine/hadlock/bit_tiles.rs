@@ -64,14 +64,14 @@ where
 
     #[inline(always)]
     fn toll<S: Simd>(simd: S, ground: Ground, tile: usize, _: &Self::Terrain) -> Registers<S> {
-        let solid = ground.solid.get(tile).filter(|_| COUNT > 1).unwrap_or(&[0; 16]);
-        [plane(simd, &ground.blocked[tile]), plane(simd, solid)]
+        let too_hard = ground.too_hard.get(tile).filter(|_| COUNT > 1).unwrap_or(&[0; 16]);
+        [plane(simd, &ground.blocked[tile]), plane(simd, too_hard)]
     }
 
     #[inline(always)]
-    fn pay<S: Simd>([some, spare]: Registers<S>, [blocked, solid]: Registers<S>) -> Registers<S> {
+    fn pay<S: Simd>([some, spare]: Registers<S>, [blocked, too_hard]: Registers<S>) -> Registers<S> {
         let spare = if COUNT > 1 { spare } else { u8x32::splat(some.simd, 0) };
-        [some & !blocked | spare & !solid, spare & !blocked]
+        [some & !blocked | spare & !too_hard, spare & !blocked]
     }
 
     #[inline(always)]

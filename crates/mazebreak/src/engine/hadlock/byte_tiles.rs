@@ -3,7 +3,7 @@
 use fearless_simd::{prelude::*, u8x32, u16x16, u64x4};
 
 use super::layout::{Credit, Ground, Layout, Registers};
-use crate::model::{Bitmap, Grid, Pos, Step};
+use crate::model::{Bitmap, Grid, Pos, SIDE, Step};
 
 /// A row is eight bytes, and a cell `BYTES` of them. One register holds the even rows and the other the odd rows,
 /// so that half of a vertical move is only a change of names.
@@ -55,6 +55,23 @@ impl<const BYTES: usize> ByteTiles<BYTES> {
         if BYTES == 1 { bytes[0].into() } else { Credit::from_le_bytes([bytes[0], bytes[1]]) }
     }
 
+    /// A register of cells from the bytes of a tile of hardness.
+    #[inline(always)]
+    fn every_other_row<S: Simd>(simd: S, bytes: &[u8]) -> u8x32<S> {
+        let mut rows = [0; 4];
+        for (index, row) in rows.iter_mut().enumerate() {
+            let mut cells = [0; 8];
+            cells[..Self::COLS].copy_from_slice(&bytes[2 * index * SIDE..][..Self::COLS]);
+            *row = u64::from_le_bytes(cells);
+        }
+        let mut rows = u64x4::load_array(simd, rows);
+        if BYTES == 2 {
+            rows = (rows | rows << 16) & 0x0000_ffff_0000_ffff;
+            rows = (rows | rows << 8) & 0x00ff_00ff_00ff_00ff;
+        }
+        rows.to_bytes()
+    }
+
     #[inline]
     pub fn most_credit(tile: &[[u8; 32]; 2]) -> Credit {
         tile.as_flattened().chunks_exact(BYTES).map(Self::read).fold(0, Credit::max)
@@ -66,6 +83,7 @@ impl<const BYTES: usize> Layout for ByteTiles<BYTES> {
     const COLS: usize = 8 / BYTES;
     type Stored = [[u8; 32]; 2];
     /// The blocked cells and the solid cells. Each byte of a row holds its column, and bit `row` of that a cell.
+    /// On a grid with hardness, the first is instead where the tile's hardness begins.
     type Terrain = [u64; 2];
 
     #[inline(always)]
@@ -95,7 +113,14 @@ impl<const BYTES: usize> Layout for ByteTiles<BYTES> {
     #[inline(always)]
     fn terrain(grid: &Grid, corner: Pos) -> Self::Terrain {
         let solid = grid.solid().map_or(0, |solid| columns(solid, corner));
-        [Self::widen(columns(grid.blocked(), corner), corner), Self::widen(solid, corner)]
+        let walls = match grid.has_hardness() {
+            true => {
+                ((grid.blocked().tile_of(corner) * SIDE + corner.row % SIDE) * SIDE + corner.col % SIDE)
+                    as u64
+            }
+            false => Self::widen(columns(grid.blocked(), corner), corner),
+        };
+        [walls, Self::widen(solid, corner)]
     }
 
     #[inline(always)]
@@ -109,9 +134,15 @@ impl<const BYTES: usize> Layout for ByteTiles<BYTES> {
     }
 
     #[inline(always)]
-    fn toll<S: Simd>(simd: S, _: Ground, _: usize, &[blocked, solid]: &Self::Terrain) -> Registers<S> {
-        let [even, odd] = spread(simd, blocked);
-        let toll = [even & Self::splat(simd, 1), odd & Self::splat(simd, 1)];
+    fn toll<S: Simd>(simd: S, ground: Ground, _: usize, &[walls, solid]: &Self::Terrain) -> Registers<S> {
+        let toll = if ground.hardness.is_empty() {
+            let [even, odd] = spread(simd, walls);
+            [even & Self::splat(simd, 1), odd & Self::splat(simd, 1)]
+        } else {
+            let bytes =
+                &ground.hardness.as_flattened().as_flattened()[walls as usize..][..7 * SIDE + Self::COLS];
+            [Self::every_other_row(simd, bytes), Self::every_other_row(simd, &bytes[SIDE..])]
+        };
         if solid == 0 { toll } else { Self::join(toll, spread(simd, solid)) }
     }
 

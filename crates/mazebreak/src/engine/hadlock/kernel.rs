@@ -58,7 +58,11 @@ fn run<S: Simd, L: Layout>(simd: S, wave: &mut Wave<L>, grid: &Grid, mut allowan
     let (count, query, mut done) = (tile_count::<L>(grid), wave.query, wave.done);
     let (goal_tile, terrain) = (tile_of::<L>(grid, query.goal), &mut wave.terrain[..count]);
     let goal_corner = Pos::new(query.goal.row / L::ROWS * L::ROWS, query.goal.col / L::COLS * L::COLS);
-    let ground = Ground { blocked: grid.blocked().tiles(), solid: grid.solid().map_or(&[], Bitmap::tiles) };
+    let ground = Ground {
+        blocked: grid.blocked().tiles(),
+        too_hard: grid.too_hard().map_or(&[], Bitmap::tiles),
+        hardness: grid.hardness_tiles(),
+    };
     let mut kernel = Kernel::<S, L> {
         simd,
         stride: stride::<L>(grid),

@@ -6,18 +6,19 @@
 use bytemuck::Pod;
 use fearless_simd::{prelude::*, u8x32};
 
-use crate::model::{Bits, Grid, Pos, Step};
+use crate::model::{Bits, Grid, HardnessTile, Pos, Step};
 
 pub type Credit = u16;
 
 /// A tile in registers. What the 512 bits mean is up to the [`Layout`].
 pub type Registers<S> = [u8x32<S>; 2];
 
-/// The grid's tiles. There are no solid ones if it has no solid cell.
+/// The grid's tiles. A list is empty if the grid has no need of it.
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub blocked: &'a [Bits],
-    pub solid: &'a [Bits],
+    pub too_hard: &'a [Bits],
+    pub hardness: &'a [HardnessTile],
 }
 
 /// Vector methods are always inlined, so that they are compiled for their caller's CPU level.
@@ -40,7 +41,7 @@ pub trait Layout: Default {
 
     fn load<S: Simd>(simd: S, tile: &Self::Stored) -> Registers<S>;
     fn store<S: Simd>(credits: Registers<S>) -> Self::Stored;
-    /// What entering each cell takes: 1 on a wall, and more than any credit on a solid cell.
+    /// What entering each cell takes: its hardness on a wall, and more than any credit on a solid cell.
     fn toll<S: Simd>(simd: S, ground: Ground, tile: usize, terrain: &Self::Terrain) -> Registers<S>;
     /// What is left of each credit after entering its cell.
     fn pay<S: Simd>(credits: Registers<S>, toll: Registers<S>) -> Registers<S>;

@@ -103,8 +103,6 @@ const BACKWARD: usize = 1;
 const TURN: usize = 16;
 /// The expansions of the average tile above which bit tiles were measured to lose to a search a cell at a time.
 const CRAWL: usize = 12;
-/// What a watch is told for one expansion.
-const WORK_PER_TILE: usize = 4;
 
 /// One query, for which a wave from each end competes.
 struct Contest<'a> {
@@ -117,7 +115,7 @@ struct Contest<'a> {
 
 impl Contest<'_> {
     fn query(&self) -> WaveQuery {
-        let PairQuery { start, goal, budget, want } = self.pair;
+        let PairQuery { start, goal, budget, want, .. } = self.pair;
         let (credit, enough) = (budget as Credit + 1, self.pair.enough(self.grid) as Credit);
         WaveQuery { start, goal, credit, enough, logged: want != Want::Length }
     }
@@ -161,7 +159,7 @@ impl Contest<'_> {
             return Ok(Some(answer));
         }
         let (cpu, grid, query) = (self.cpu, self.grid, self.query());
-        let PairQuery { start, goal, want, .. } = self.pair;
+        let PairQuery { start, goal, most_steps, want, .. } = self.pair;
         waves[FORWARD].begin(grid, query)?;
         // An end on a wall is paid for in one direction only, and a trade-off must come from one wave.
         let reversible = want != Want::Tradeoff && !grid.blocked().get(start) && !grid.blocked().get(goal);
@@ -170,12 +168,12 @@ impl Contest<'_> {
             let side = if sides == 2 { next_side(waves) } else { FORWARD };
             let wave = &mut waves[side];
             let before = wave.work;
-            let pause = wave.advance(cpu, grid, TURN.max(before / 8))?;
+            let pause = wave.advance(cpu, grid, TURN.max(before / 8), watch)?;
             *self.work += wave.work - before;
-            if !watch.spend(WORK_PER_TILE * (wave.work - before))? {
-                return Ok(Some(PairAnswer::default()));
+            if start.manhattan(goal) + 2 * wave.level > most_steps {
+                return self.answer(wave, &arrivals).map(Some);
             }
-            if self.should_give_up(wave) {
+            if pause != Pause::Exhausted && self.should_give_up(wave) {
                 return Ok(None);
             }
             wave.thin_log(grid);

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::WORK_PER_TILE;
 use super::byte_tiles::ByteTiles;
 use super::kernel::{Pause, Turn};
 use super::layout::{Layout, stride, tile_of};
@@ -12,16 +11,27 @@ use crate::model::{Error, Grid, Pos};
 
 /// How many dead ends a dive may meet. Allowing more finds no more routes.
 const RETREATS: usize = 16;
+/// What a watch is told for one expansion.
+const WORK_PER_TILE: usize = 4;
 
 impl<L: Layout> Wave<L> {
-    /// Expands up to `allowance` tiles.
-    pub fn advance(&mut self, cpu: Cpu, grid: &Grid, allowance: usize) -> Result<Pause, Error> {
+    /// Expands up to `allowance` tiles. It is also exhausted if the watch says that there is no route.
+    pub fn advance(
+        &mut self,
+        cpu: Cpu,
+        grid: &Grid,
+        allowance: usize,
+        watch: &mut Watch,
+    ) -> Result<Pause, Error> {
         let limit = self.work + allowance;
         while self.work < limit {
             self.make_room()?;
             let granted = CHUNK.min(limit - self.work);
             let (pause, left) = cpu.run(Turn { wave: self, grid, allowance: granted });
             self.work += granted - left;
+            if !watch.spend(WORK_PER_TILE * (granted - left))? {
+                return Ok(Pause::Exhausted);
+            }
             if pause != Pause::Spent {
                 return Ok(pause);
             }
@@ -35,15 +45,11 @@ impl<L: Layout> Wave<L> {
     pub fn dive(&mut self, cpu: Cpu, grid: &Grid, watch: &mut Watch) -> Result<bool, Error> {
         let gap = gap_to::<L>(grid, self.query.goal);
         let mut retreats = 0;
-        while self.done < self.now.len
-            && retreats < RETREATS
-            && self.at_goal == 0
-            && watch.spend(WORK_PER_TILE)?
-        {
+        while self.done < self.now.len && retreats < RETREATS && self.at_goal == 0 {
             let (before, newest) = (self.now.len, self.now.len - 1);
             self.now.slots.swap(self.done, newest);
-            if self.advance(cpu, grid, 1)? == Pause::Arrived {
-                return Ok(true);
+            if let pause @ (Pause::Arrived | Pause::Exhausted) = self.advance(cpu, grid, 1, watch)? {
+                return Ok(pause == Pause::Arrived);
             }
             match &mut self.now.slots[before..self.now.len] {
                 [] => retreats += 1,
@@ -61,7 +67,7 @@ impl<const BYTES: usize> Wave<ByteTiles<BYTES>> {
     /// Where a dive would spend its breaks on the first walls that it met, this follows the ways round them.
     pub fn beam(&mut self, cpu: Cpu, grid: &Grid, width: usize, watch: &mut Watch) -> Result<bool, Error> {
         let gap = gap_to::<ByteTiles<BYTES>>(grid, self.query.goal);
-        while self.done < self.now.len && watch.spend(WORK_PER_TILE * width)? {
+        while self.done < self.now.len {
             let (credits, rank) =
                 (self.credits.first(self.marks.len()), &mut self.now.slots[self.done..self.now.len]);
             let most_credit = |tile: u32| ByteTiles::<BYTES>::most_credit(&credits[tile as usize]);
@@ -69,8 +75,10 @@ impl<const BYTES: usize> Wave<ByteTiles<BYTES>> {
             // The others count as done, and stay marked as queued so that nothing queues them again.
             let dropped = rank.len().saturating_sub(width);
             self.done += dropped;
-            if self.advance(cpu, grid, self.now.len - self.done)? == Pause::Arrived {
-                return Ok(true);
+            if let pause @ (Pause::Arrived | Pause::Exhausted) =
+                self.advance(cpu, grid, self.now.len - self.done, watch)?
+            {
+                return Ok(pause == Pause::Arrived);
             }
         }
         Ok(false)

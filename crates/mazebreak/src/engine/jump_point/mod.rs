@@ -22,6 +22,9 @@ pub use table::JumpTable;
 use crate::engine::common::{Sparse, Watch};
 use crate::model::{Cell, Error, Grid, PackedPos, Query, Step, usable_ends};
 
+/// About as many as are usual.
+const RUNS_PER_LABEL: usize = 8;
+
 /// The memory that one search leaves to the next. A query has one goal.
 #[derive(Default)]
 pub struct JumpPointSearch {
@@ -97,7 +100,8 @@ impl<J: Jumps> Search<'_, J> {
                 return Ok(Some(link));
             }
             self.follow(label, link)?;
-            if !watch.spend(1 + self.work - work)? {
+            // Scans do more runs than a table, and whether a ration lasts must not depend on which there is.
+            if !watch.spend(if watch.ration().is_some() { RUNS_PER_LABEL } else { 1 + self.work - work })? {
                 break;
             }
         }

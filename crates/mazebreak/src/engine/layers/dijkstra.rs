@@ -1,68 +1,76 @@
-//! One layer: Dijkstra's algorithm from the walls that the layer before it improved, through the cells that improve
+//! One layer: Dijkstra's algorithm from the labels that earlier layers left for it, through the cells that improve
 //! again.
 
 use std::mem;
 
 use super::Stop;
-use super::pages::{GHOST, GOAL, OFFSETS, Pages, START, STRIDE, WALL};
+use super::pages::{GHOST, GOAL, HARD, OFFSETS, OPEN, Pages, START, STRIDE, WALL};
 use super::queue::Label;
 use super::search::{Pass, Scratch, Search, Walls};
 use super::trail::Link;
 use crate::engine::common::Number;
-use crate::model::memory;
+use crate::model::{Depth, memory};
 
 impl<N: Number> Search<'_, '_, N> {
     /// With `BY_CELL`, a move's price depends on the cell that it reaches. An arrival lowers the pass's ceiling.
     pub fn run_layer<const MOVES: usize, const BY_CELL: bool>(
         &mut self,
         pass: &mut Pass<N>,
-        layer: u32,
+        count: usize,
     ) -> Result<(), Stop> {
-        let mut batch = mem::take(&mut self.scratch.batch);
-        let Scratch { pages, trail, queue, seeds, entered, arrivals, .. } = &mut *self.scratch;
-        let (is_priced, breaks_left) = (pass.walls == Walls::Priced, pass.walls.budget() - layer);
-        let toll =
-            pages.prices.per_break.plus(if is_priced { pass.penalty } else { N::default() }).least(N::MOST);
-        // Going backward, a wall is paid for on leaving it.
+        let (is_priced, room) = (pass.walls == Walls::Priced, self.last - count);
+        let (breaks, owed, lists_labels) =
+            (self.depth.breaks_of(count), self.owed(count), self.lists_labels(*pass));
+        let toll = self.toll().plus(if is_priced { pass.penalty } else { N::default() }).least(N::MOST);
         let [toll_in, toll_out] = if pass.is_backward { [N::default(), toll] } else { [toll, N::default()] };
-        let (sought, refund) = (if pass.is_backward { START } else { GOAL }, pass.penalty.times(breaks_left));
-        let (next_layer, mut is_cut) = (if is_priced { 0 } else { WALL }, false);
+        let refund = pass.penalty.times(if is_priced { 0 } else { room.try_into().unwrap_or(u32::MAX) });
+        let sought = if pass.is_backward { START } else { GOAL };
+        // The hardest wall that may be entered, and the kinds of cell that belong to later layers.
+        let hardest = if is_priced || pass.is_backward { usize::MAX } else { room };
+        let later = match self.depth {
+            _ if is_priced => 0,
+            depth if depth.after(count, 0) == count => WALL,
+            Depth::Any => OPEN,
+            Depth::Of(_) => WALL | OPEN,
+        };
+        let (mut batch, mut is_cut) = (mem::take(&mut self.scratch.batch), false);
+        let Scratch { pages, trail, queue, leaving, made, arrivals, .. } = &mut *self.scratch;
         while queue.pop_bucket(&mut batch)? {
             for &label in &batch {
                 let (from, kind) = (label.cell as usize, pages.kinds[label.cell as usize]);
-                // A wall's cost may have been lowered for the next layer, but its label still counts in this one.
-                if (pages.least[from] != label.cost) & (kind & next_layer == 0) {
+                // A wall's cost may have been lowered for a later layer, but its label still counts in this one.
+                if (pages.least[from] != label.cost) & (kind & later == 0) {
                     continue;
                 }
+                let total = label.cost.plus(owed);
                 if kind & sought != 0
-                    && label.cost < pass.ceiling
-                    && arrivals.last().is_none_or(|last| label.cost < last.1.cost)
+                    && total < pass.ceiling
+                    && arrivals.last().is_none_or(|last| total < last.1.cost)
                 {
-                    arrivals.pop_if(|last| last.0 == layer);
-                    memory::push(arrivals, (layer, label))?;
-                    let enough = if is_priced { label.cost.past_ties() } else { label.cost };
+                    arrivals.pop_if(|last| last.0 == breaks);
+                    memory::push(arrivals, (breaks, Label { cost: total, ..label }))?;
+                    let enough = if is_priced { total.past_ties() } else { total };
                     pass.ceiling = pass.ceiling.least(enough.greatest(pass.floor));
                 }
-                let promised = pages.ahead.get(from).map_or(label.cost, |&ahead| label.cost.plus(ahead));
+                let promised = pages.ahead.get(from).map_or(total, |&ahead| total.plus(ahead));
                 if promised >= pass.ceiling.plus(refund).least(N::MOST) {
                     is_cut = true;
                     continue;
                 }
 
-                let is_wall = kind & WALL != 0;
+                let hardness = pages.hardness(from);
                 let parent = match self.is_traced {
                     true => trail.push(label.link)?,
-                    false => label.link.parent() + usize::from(is_wall),
+                    false => label.link.parent() + usize::from(hardness),
                 };
                 if is_priced && !self.is_traced && parent > self.query.breaks() {
                     return Err(Stop::OverBudget);
                 }
-                let cost = label.cost.plus(if is_wall { toll_out } else { N::default() });
-                let exits = if is_priced || breaks_left > 0 {
-                    pages.exits[from].to_any
-                } else {
-                    pages.exits[from].to_open
-                };
+                let mut cost = label.cost.plus(if kind & WALL != 0 { toll_out } else { N::default() });
+                if kind & HARD != 0 {
+                    cost = label.cost.plus(toll_out.times(hardness.into()));
+                }
+                let exits = if hardest > 0 { pages.exits[from].to_any } else { pages.exits[from].to_open };
                 let mut steps = exits & pages.may_improve::<MOVES, BY_CELL>(from, cost);
                 while steps != 0 {
                     let step = steps.trailing_zeros() as usize;
@@ -70,7 +78,14 @@ impl<N: Number> Search<'_, '_, N> {
                     let mut cell = from.wrapping_add_signed(OFFSETS[step]);
                     let kind = pages.kinds[cell];
                     let price = pages.price(if BY_CELL { cell } else { from })[step / 4];
-                    let cost = cost.plus(price).plus(if kind & WALL != 0 { toll_in } else { N::default() });
+                    let mut toll = if kind & WALL != 0 { toll_in } else { N::default() };
+                    if kind & HARD != 0 {
+                        if usize::from(pages.hardness(cell)) > hardest {
+                            continue;
+                        }
+                        toll = toll.times(pages.hardness(cell).into());
+                    }
+                    let cost = cost.plus(price).plus(toll);
                     if kind & GHOST != 0 {
                         pages.least[cell] = pages.least[cell].least(cost);
                         cell = pages.cell(self.grid, pages.position(cell))?;
@@ -79,11 +94,11 @@ impl<N: Number> Search<'_, '_, N> {
                         continue;
                     }
                     pages.least[cell] = cost;
-                    if let Walls::Fewest(_) = pass.walls {
-                        memory::push(entered, cell as u32)?;
-                    }
                     let label = Label { cost, cell: cell as u32, link: Link::new(parent, step) };
-                    if kind & next_layer != 0 { memory::push(seeds, label)? } else { queue.push(label)? }
+                    if lists_labels {
+                        memory::push(made, label)?;
+                    }
+                    if kind & later != 0 { memory::push(leaving, label)? } else { queue.push(label)? }
                 }
             }
             if !self.watch.spend(batch.len())? {

@@ -7,7 +7,7 @@
 use super::Stop;
 use super::search::{Pass, Search, Walls};
 use crate::engine::common::{Aim, Number, power_of_two};
-use crate::model::Route;
+use crate::model::{Depth, Route};
 
 /// The most penalties that are tried.
 const TRIALS: usize = 12;
@@ -29,12 +29,17 @@ impl<N: Number> Search<'_, '_, N> {
         let Some(Trial { route: mut over, penalised: least }) = self.trial(N::default(), None)? else {
             return Ok(None);
         };
-        if over.breaks() == 0 || self.fits(&over) && aim == Aim::LeastCost {
+        let has_paid = self.depth == Depth::ONE || self.query.break_cost() == 0.0;
+        if over.breaks() == 0 || has_paid && self.fits(&over) && aim == Aim::LeastCost {
             return Ok(Some(over));
         }
         self.scratch.pages.steer_by_costs()?;
         if let Some(tied) = self.best_under(least.past_ties(), N::default())? {
             return Ok(Some(tied));
+        }
+        // Under a depth a wall has no one penalty, and under a maximum cost the trials would stray beyond it.
+        if self.depth != Depth::ONE || self.query.cost_limit().is_some() {
+            return self.best_by_layers();
         }
 
         let move_cost = N::of(2.0 * power_of_two(self.scratch.pages.prices.low_exponent));
@@ -50,13 +55,13 @@ impl<N: Number> Search<'_, '_, N> {
     /// Seeks the penalty under which the cheapest route just spends the budget, from a route that is `over` it and
     /// one `within` it. Each trial makes those two cost the same, and the route that it finds replaces one.
     fn close_gap(&mut self, mut over: Route, mut within: Route) -> Result<Route, Stop> {
-        let (prices, budget) = (self.scratch.pages.prices, self.query.budget_u32());
+        let (prices, budget) = (self.scratch.pages.prices, self.query.breaks());
         let past = |cost: f64| prices.number(cost * (1.0 + MARGIN)).next_up();
         let mut trials = 0;
         let (penalty, penalised) = loop {
             let saved = (within.cost() - over.cost()).max(0.0);
             let penalty = prices.number(saved / (over.breaks() - within.breaks()) as f64);
-            let ceiling = past(within.cost() + prices.cost(penalty) * f64::from(budget));
+            let ceiling = past(within.cost() + prices.cost(penalty) * budget as f64);
             if ceiling >= N::MOST {
                 return Err(Stop::Overflow);
             }
@@ -67,19 +72,19 @@ impl<N: Number> Search<'_, '_, N> {
                 if self.fits(&route) { within = route } else { over = route }
             }
             trials += 1;
-            if !is_new || within.breaks() == budget as usize || trials == TRIALS {
+            if !is_new || within.breaks() == budget || trials == TRIALS {
                 break (penalty, penalised);
             }
         };
 
         self.scratch.pages.steer_by_costs()?;
-        let refund = prices.cost(penalty.times(budget));
+        let refund = prices.cost(penalty.times(budget.try_into().unwrap_or(u32::MAX)));
         let least = prices.cost(penalised) - refund;
         if let Some(tight) = self.dive(penalty, usize::MAX)? {
             // It is the cheapest under the penalty, so a route with fewer breaks costs at least a penalty more.
             let is_clear =
                 prices.cost(penalty) > MARGIN * prices.cost(penalised) && refund <= DWARFS * tight.cost();
-            if tight.breaks() == budget as usize && is_clear {
+            if tight.breaks() == budget && is_clear {
                 return Ok(tight);
             }
             within = if tight.cost() < within.cost() { tight } else { within };
@@ -112,7 +117,7 @@ impl<N: Number> Search<'_, '_, N> {
 
     /// The estimates come from a trial with this penalty.
     fn best_under(&mut self, ceiling: N, penalty: N) -> Result<Option<Route>, Stop> {
-        self.run(Pass { ceiling, penalty, ..Pass::new(Walls::Layered(self.query.budget_u32())) })?;
+        self.run(Pass { ceiling, penalty, ..Pass::new(Walls::Layered) })?;
         self.best_arrival()
     }
 

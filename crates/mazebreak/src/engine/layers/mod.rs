@@ -3,6 +3,7 @@
 mod dijkstra;
 mod dive;
 mod estimate;
+mod fields;
 mod lagrangian;
 mod pages;
 mod queue;
@@ -12,10 +13,10 @@ mod trail;
 
 #[cfg(test)]
 pub use routes::MODEST_BUDGET;
-use search::{Pass, Scratch, Search, Walls};
+use search::{Scratch, Search, Walls};
 
-use crate::engine::common::{Aim, Number, Prices, Watch, fixed_scale};
-use crate::model::{Error, Grid, Query, Route, Sum};
+use crate::engine::common::{Aim, Prices, Watch, fixed_scale};
+use crate::model::{Error, Grid, PathTree, Pos, Query, Route, Sum};
 
 /// Why a search ended without its answer.
 enum Stop {
@@ -40,6 +41,16 @@ pub enum Numbers {
     /// Fixed point if that can hold the costs.
     Fastest,
     Floating,
+}
+
+/// How to search from one side alone.
+#[derive(Clone, Copy)]
+pub struct Cover {
+    /// From each cell to the goals, and not from the starts to each cell.
+    pub is_backward: bool,
+    /// In one layer, giving up once the budget may bind.
+    pub ignores_budget: bool,
+    pub numbers: Numbers,
 }
 
 /// Scratch memory of the searches. Queries have been checked.
@@ -85,41 +96,48 @@ impl Layers {
         in_either_number!(self, grid, query, numbers, watch, |search| search.routes(aim))
     }
 
-    /// The least cost from the starts to each cell within the budget, row by row.
-    pub fn field(&mut self, grid: &Grid, query: &Query, numbers: Numbers) -> Result<Vec<f64>, Error> {
-        let (query, watch) = (&query.clone().with_goals([]), &mut Watch::none());
-        in_either_number!(self, grid, query, numbers, watch, |search| search
-            .field(Walls::Layered(query.budget_u32()), false))
-    }
-
-    /// The same in one layer. It gives up once the budget may bind.
-    pub fn field_ignoring_budget(
+    /// The least cost from the starts to each cell, row by row. `None` if it gives up.
+    pub fn field(
         &mut self,
         grid: &Grid,
         query: &Query,
-        numbers: Numbers,
+        Cover { is_backward, ignores_budget, numbers }: Cover,
     ) -> Result<Option<Vec<f64>>, Error> {
-        let (query, watch) = (&query.clone().with_goals([]), &mut Watch::none());
+        let (query, watch) = (&one_sided(query, is_backward), &mut Watch::new(query));
         in_either_number!(self, grid, query, numbers, watch, |search| search
-            .field(Walls::Priced, false)
+            .field(walls(ignores_budget), is_backward)
             .map(Some))
     }
 
-    /// The least cost from each cell to any goal, row by row. The budget is 0, and the goals are open.
-    pub fn field_to_goals(
+    /// The finite costs of a [field](Layers::field) from the starts, in time that follows their number.
+    pub fn reach(
         &mut self,
         grid: &Grid,
         query: &Query,
-        numbers: Numbers,
-    ) -> Result<Vec<f64>, Error> {
-        let (query, watch) = (&query.clone().with_starts([]), &mut Watch::none());
-        in_either_number!(self, grid, query, numbers, watch, |search| search.field(Walls::Layered(0), true))
+        Cover { ignores_budget, numbers, .. }: Cover,
+    ) -> Result<Option<Vec<(Pos, f64)>>, Error> {
+        let (query, watch) = (&one_sided(query, false), &mut Watch::new(query));
+        in_either_number!(self, grid, query, numbers, watch, |search| search
+            .reach(walls(ignores_budget))
+            .map(Some))
+    }
+
+    /// Every best route of a [field](Layers::field), under every budget up to the query's.
+    pub fn tree(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        Cover { is_backward, numbers, .. }: Cover,
+    ) -> Result<PathTree, Error> {
+        let (query, watch) = (&one_sided(query, is_backward), &mut Watch::new(query));
+        in_either_number!(self, grid, query, numbers, watch, |search| search.tree(is_backward))
     }
 }
 
-impl<N: Number> Search<'_, '_, N> {
-    fn field(&mut self, walls: Walls, is_backward: bool) -> Result<Vec<f64>, Stop> {
-        self.run(Pass { is_backward, ..Pass::new(walls) })?;
-        Ok(self.scratch.pages.costs(self.grid)?)
-    }
+fn one_sided(query: &Query, is_backward: bool) -> Query {
+    if is_backward { query.clone().with_starts([]) } else { query.clone().with_goals([]) }
+}
+
+fn walls(ignores_budget: bool) -> Walls {
+    if ignores_budget { Walls::Priced } else { Walls::Layered }
 }

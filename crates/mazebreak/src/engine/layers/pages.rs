@@ -9,7 +9,7 @@ use std::array::from_fn;
 use super::estimate::Estimate;
 use crate::engine::common::Number;
 use crate::engine::common::Prices;
-use crate::model::{Corners, Error, Grid, Moves, PackedPos, Query, Step, memory};
+use crate::model::{Corners, Depth, Error, Grid, Moves, PackedPos, Pos, Query, Step, memory};
 
 const SIDE: usize = 32;
 pub const STRIDE: usize = SIDE + 2;
@@ -31,6 +31,9 @@ const SOLID: u8 = 2;
 pub const GHOST: u8 = 4;
 pub const START: u8 = 8;
 pub const GOAL: u8 = 16;
+pub const OPEN: u8 = 32;
+/// A wall whose hardness is above 1, and matters.
+pub const HARD: u8 = 64;
 
 /// The moves that a cell allows, a bit for each of [`Step::ALL`].
 #[derive(Clone, Copy, Default)]
@@ -50,8 +53,10 @@ pub struct Pages<N> {
     /// The square, position and kind of each end, in order.
     ends: Vec<(u32, PackedPos, u8)>,
     rules: (Moves, Corners),
+    needs_hardness: bool,
     pub prices: Prices<N>,
     pub kinds: Vec<u8>,
+    hardness: Vec<u8>,
     pub exits: Vec<Exits>,
     /// The prices of moves into the cell, where cells have costs.
     pub entering: Vec<[N; 2]>,
@@ -85,7 +90,9 @@ impl<N: Number> Pages<N> {
         }
         self.ends.sort_unstable();
         (self.rules, self.prices, self.estimate) = ((query.moves(), query.corners()), prices, Estimate::None);
+        self.needs_hardness = grid.has_hardness() && query.breaks() > 0 && query.depth() != Depth::Any;
         self.kinds.clear();
+        self.hardness.clear();
         self.exits.clear();
         self.entering.clear();
         self.least.clear();
@@ -115,6 +122,12 @@ impl<N: Number> Pages<N> {
         self.entering.get(cell).unwrap_or(&self.prices.cheapest)
     }
 
+    /// 0 for an open cell.
+    #[inline(always)]
+    pub fn hardness(&self, cell: usize) -> u8 {
+        if self.kinds[cell] & HARD != 0 { self.hardness[cell] } else { self.kinds[cell] & WALL }
+    }
+
     pub fn forget_costs(&mut self) {
         self.least.fill(N::UNREACHED);
     }
@@ -137,22 +150,24 @@ impl<N: Number> Pages<N> {
         Ok(())
     }
 
-    /// The least cost of each cell of the grid, row by row.
-    pub fn costs(&self, grid: &Grid) -> Result<Vec<f64>, Error> {
-        let (mut costs, prices) = (memory::room_for(grid.rows() * grid.cols())?, self.prices);
-        for row in 0..grid.rows() as u32 {
-            for col in (0..grid.cols()).step_by(SIDE) {
-                let (at, len) = (PackedPos { row, col: col as u32 }, SIDE.min(grid.cols() - col));
-                match self.page_of[self.square(at) as usize] as usize {
-                    0 => costs.resize(costs.len() + len, f64::INFINITY),
-                    page => {
-                        let numbers = &self.least[(page - 1) * CELLS + place(at)..][..len];
-                        costs.extend(numbers.iter().map(|&number| prices.cost(number)));
-                    }
+    /// Goes through the grid in order, with the first cell and the costs of each row of each page.
+    pub fn each_stretch(
+        &self,
+        grid: &Grid,
+        mut visit: impl FnMut(Pos, &[N]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut pages =
+            memory::collected(self.squares.iter().map(|square| square.1).zip(0..self.squares.len()))?;
+        pages.sort_unstable();
+        for band in pages.chunk_by(|left, right| left.0.row == right.0.row) {
+            for row in (band[0].0.row..grid.rows() as u32).take(SIDE) {
+                for &(first, page) in band {
+                    let (at, len) = (PackedPos { row, ..first }, SIDE.min(grid.cols() - first.col as usize));
+                    visit(at.pos(), &self.least[page * CELLS + place(at)..][..len])?;
                 }
             }
         }
-        Ok(costs)
+        Ok(())
     }
 
     #[inline(always)]
@@ -172,6 +187,9 @@ impl<N: Number> Pages<N> {
         append(&mut self.exits, &exits(&kinds, self.rules))?;
         let ends = &self.ends[self.ends.partition_point(|end| end.0 < square)..];
         ends.iter().take_while(|end| end.0 == square).for_each(|&(_, at, kind)| kinds[place(at)] |= kind);
+        if self.needs_hardness {
+            append(&mut self.hardness, &mark_hard_walls(grid, first, &mut kinds))?;
+        }
         append(&mut self.kinds, &kinds)?;
         memory::reserve(&mut self.least, CELLS)?;
         self.least.resize((page + 1) * CELLS, N::UNREACHED);
@@ -226,12 +244,22 @@ fn kinds(grid: &Grid, first: PackedPos) -> [u8; CELLS] {
         let (walls, solid) = grid.bits_from(first.row as isize + index as isize - 1, first.col as isize - 1);
         let ghosts = if index % (SIDE + 1) == 0 { u64::MAX } else { 1 | 1 << (SIDE + 1) };
         for (eight, kinds) in (0..).step_by(8).zip(row.chunks_mut(8)) {
-            let flags = [(walls, WALL), (solid, SOLID), (ghosts, GHOST)];
+            let flags = [(walls, WALL), (!walls, OPEN), (solid, SOLID), (ghosts, GHOST)];
             let bytes: u64 = flags.iter().map(|&(bits, flag)| spread(bits >> eight) * u64::from(flag)).sum();
             kinds.copy_from_slice(&bytes.to_le_bytes()[..kinds.len()]);
         }
     }
     kinds
+}
+
+/// Gives each cell's hardness.
+fn mark_hard_walls(grid: &Grid, first: PackedPos, kinds: &mut [u8; CELLS]) -> [u8; CELLS] {
+    from_fn(|cell| {
+        let [row, col] = [first.row as usize + cell / STRIDE, first.col as usize + cell % STRIDE];
+        let hardness = grid.hardness(Pos::new(row.wrapping_sub(1), col.wrapping_sub(1))).unwrap_or(0);
+        kinds[cell] |= if hardness > 1 { HARD } else { 0 };
+        hardness
+    })
 }
 
 /// Written without branches, for the compiler to vectorise. Ghosts' exits mean nothing.

@@ -55,29 +55,20 @@ impl<N: Number> BucketQueue<N> {
         Ok(())
     }
 
-    /// Fills an empty queue with those of `labels` that are wanted, and empties the list. It is quickest if they are
-    /// nearly in order.
-    pub fn seed(
-        &mut self,
-        labels: &mut Vec<Label<N>>,
-        is_wanted: impl Fn(&Label<N>) -> bool,
-    ) -> Result<(), Error> {
+    /// Fills an empty queue with `labels`, and empties the list. It is quickest if they are nearly in order.
+    pub fn seed(&mut self, labels: &mut Vec<Label<N>>) -> Result<(), Error> {
         self.seeds.try_reserve(labels.len())?;
-        self.seeds.resize(labels.len(), Label::default());
-        let (mut kept, mut least, mut disorder) = (0, N::MOST, 0);
+        let (mut least, mut disorder) = (N::MOST, 0);
         for label in labels.drain(..).rev() {
             least = least.least(label.cost);
             let early_by = label.cost.widths_above(least, self.width_exponent);
             if early_by < RING / 2 {
-                self.seeds[kept] = label;
-                kept += usize::from(is_wanted(&label));
+                self.seeds.push(label);
                 disorder = disorder.max(early_by);
-            } else if is_wanted(&label) {
-                self.beyond.try_reserve(1)?;
-                self.beyond.push(LeastFirst(label));
+            } else {
+                self.push_beyond(label)?;
             }
         }
-        self.seeds.truncate(kept);
         (self.now, self.base, self.disorder) = (0, least, disorder + 1);
         self.admit()
     }

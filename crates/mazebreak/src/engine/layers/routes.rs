@@ -7,7 +7,7 @@ use crate::engine::common::{Aim, Number, Octile, power_of_two};
 use crate::model::{Bounds, Minimize, Route, memory};
 
 /// Up to this budget, running every layer takes no longer than fitting a Lagrangian bound would.
-pub const MODEST_BUDGET: u32 = 3;
+pub const MODEST_BUDGET: usize = 3;
 
 /// The most ceilings that are tried before none. Each allows three times the detour of the last.
 const CEILINGS: usize = 12;
@@ -18,27 +18,29 @@ impl<N: Number> Search<'_, '_, N> {
         if self.starts.is_empty() || self.goals.is_empty() {
             return Ok(Vec::new());
         }
-        let (budget, minimize) = (self.query.budget_u32(), self.query.minimize());
+        let (budget, minimize) = (self.query.breaks(), self.query.minimize());
         let is_any_enough = aim == Aim::LeastCost && minimize == Minimize::Cost;
         let best = match self.direct()? {
             Some(direct) if direct.breaks() == 0 || is_any_enough => Some(direct),
             _ if aim == Aim::Tradeoff => {
-                self.run(Pass::new(Walls::Layered(budget)))?;
+                self.run(Pass::new(Walls::Layered))?;
                 return self.arrived(aim);
             }
             _ if minimize == Minimize::Breaks && budget > 0 => self.fewest_breaks()?,
             _ if budget > MODEST_BUDGET => self.best_on_large_budget(aim)?,
-            _ => {
-                self.rise(Pass::new(Walls::Layered(budget)))?;
-                self.best_arrival()?
-            }
+            _ => self.best_by_layers()?,
         };
         Ok(memory::collected(best.into_iter())?)
     }
 
+    pub fn best_by_layers(&mut self) -> Result<Option<Route>, Stop> {
+        self.rise(Pass::new(Walls::Layered))?;
+        self.best_arrival()
+    }
+
     pub fn fewest_breaks(&mut self) -> Result<Option<Route>, Stop> {
         self.steer(false)?;
-        self.run(Pass::new(Walls::Fewest(self.query.budget_u32())))?;
+        self.run(Pass::new(Walls::Fewest))?;
         self.best_arrival()
     }
 
@@ -87,7 +89,11 @@ impl<N: Number> Search<'_, '_, N> {
             let ceiling = if is_last { N::MOST } else { N::of(least.units() + detour) };
             self.run(Pass { ceiling: ceiling.past_ties().least(N::MOST), ..pass })?;
             let has_arrived = self.scratch.arrivals.last().is_some_and(|(_, label)| label.cost <= ceiling);
-            if is_last || has_arrived || !self.was_cut && self.scratch.arrivals.is_empty() {
+            if is_last
+                || ceiling >= self.limit
+                || has_arrived
+                || !self.was_cut && self.scratch.arrivals.is_empty()
+            {
                 break;
             }
             detour *= 3.0;

@@ -1,37 +1,30 @@
-//! A query's passes. Each runs its layers, one for each number of breaks, on one array of costs.
+//! A query's passes. Each runs its layers, one for each [count](Depth), on one array of costs.
+
+use std::collections::VecDeque;
 
 use super::Stop;
-use super::pages::Pages;
+use super::pages::{GOAL, Pages, START, WALL};
 use super::queue::{BucketQueue, Label};
 use super::trail::Trail;
 use crate::engine::common::{Number, Prices, Watch};
-use crate::model::{Error, Grid, Moves, PackedPos, Query, Route, memory, usable_ends};
+use crate::model::{Depth, Error, Grid, Moves, PackedPos, PathTree, Query, Route, Step, memory, usable_ends};
 
 /// How a pass treats walls.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Walls {
-    /// A wall leads to the next layer, up to this budget.
-    Layered(u32),
-    /// Likewise, but no cell is entered again, and the first layer to arrive is the last.
-    Fewest(u32),
+    /// A wall leads to a later layer, within the budget.
+    Layered,
+    /// Likewise, but the first number of breaks to arrive is the last.
+    Fewest,
     /// There is one layer, in which walls only cost more.
     Priced,
-}
-
-impl Walls {
-    /// The last layer.
-    pub fn budget(self) -> u32 {
-        match self {
-            Walls::Layered(budget) | Walls::Fewest(budget) => budget,
-            Walls::Priced => 0,
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Pass<N> {
     pub walls: Walls,
-    /// From the goals to the starts, pricing each move as if it were made the other way.
+    /// From the goals to the starts, pricing each move as if it were made the other way. A wall is then paid for on
+    /// leaving it, so its cost is that of a route that starts there.
     pub is_backward: bool,
     /// A label is followed only if its cost and its estimate add up to less than this.
     pub ceiling: N,
@@ -47,6 +40,14 @@ impl<N: Number> Pass<N> {
     }
 }
 
+/// What a pass keeps of each layer, besides its arrival.
+pub enum Record<N> {
+    Nothing,
+    /// For each cell of the pages, its least cost with what is [owed](Search::owed).
+    Totals(Vec<N>),
+    Tree(PathTree),
+}
+
 /// The memory that one search leaves to the next.
 #[derive(Default)]
 pub struct Scratch<N> {
@@ -55,12 +56,14 @@ pub struct Scratch<N> {
     pub queue: BucketQueue<N>,
     /// The labels of the bucket that is being emptied.
     pub batch: Vec<Label<N>>,
-    /// The walls at which the next layer begins.
-    pub seeds: Vec<Label<N>>,
-    /// Under [`Walls::Fewest`], the cells that this layer has entered.
-    pub entered: Vec<u32>,
-    /// The layer and the best label of each layer that arrived.
-    pub arrivals: Vec<(u32, Label<N>)>,
+    /// The labels that this layer has made for later ones.
+    pub leaving: Vec<Label<N>>,
+    /// The labels at which this layer begins, and each one after it.
+    seeds: VecDeque<Vec<Label<N>>>,
+    /// Every label that this layer has made, if the pass [lists them](Search::lists_labels).
+    pub made: Vec<Label<N>>,
+    /// Each number of breaks that arrived, and its best label.
+    pub arrivals: Vec<(usize, Label<N>)>,
 }
 
 /// A query, and what its passes share.
@@ -71,7 +74,13 @@ pub struct Search<'a, 'w, N> {
     pub starts: Vec<PackedPos>,
     pub goals: Vec<PackedPos>,
     pub watch: &'a mut Watch<'w>,
-    /// Without goals there is no trail, and a link holds the breaks spent so far in place of a parent.
+    pub depth: Depth,
+    /// The count of the last layer.
+    pub last: usize,
+    /// Just past the maximum cost.
+    pub limit: N,
+    pub record: Record<N>,
+    /// Without both ends there is no trail, and a link holds the hardness entered so far in place of a parent.
     pub is_traced: bool,
     /// Whether the last pass's ceiling dropped a label in a layer that did not arrive.
     pub was_cut: bool,
@@ -88,71 +97,170 @@ impl<'a, 'w, N: Number> Search<'a, 'w, N> {
         let (starts, goals) = (usable_ends(grid, query.starts())?, usable_ends(grid, query.goals())?);
         scratch.pages.reset(grid, query, prices, [&starts, &goals])?;
         let is_traced = !starts.is_empty() && !goals.is_empty();
-        Ok(Search { scratch, grid, query, starts, goals, watch, is_traced, was_cut: false })
+        let (depth, limit, record) = (query.depth(), prices.limit(query), Record::Nothing);
+        let last = depth.count_of(query.breaks());
+        Ok(Search {
+            scratch,
+            grid,
+            query,
+            starts,
+            goals,
+            watch,
+            depth,
+            last,
+            limit,
+            record,
+            is_traced,
+            was_cut: false,
+        })
     }
 
     /// Leaves each cell's cost in the pages, and the arrivals.
     pub fn run(&mut self, pass: Pass<N>) -> Result<(), Stop> {
+        let run_layer = match (self.query.moves(), self.grid.has_costs() && !pass.is_backward) {
+            (Moves::Four, false) => Self::run_layer::<4, false>,
+            (Moves::Four, true) => Self::run_layer::<4, true>,
+            (Moves::Eight, false) => Self::run_layer::<8, false>,
+            (Moves::Eight, true) => Self::run_layer::<8, true>,
+        };
+        let ceiling = pass.ceiling.least(self.limit);
+        let (mut lowered, mut count) = (Pass { ceiling, ..pass }, 0);
         self.begin(pass)?;
-        let mut lowered = pass;
-        for layer in 0..=pass.walls.budget() {
+        loop {
             self.seed()?;
-            let run_layer = match (self.query.moves(), self.grid.has_costs() && !pass.is_backward) {
-                (Moves::Four, false) => Self::run_layer::<4, false>,
-                (Moves::Four, true) => Self::run_layer::<4, true>,
-                (Moves::Eight, false) => Self::run_layer::<8, false>,
-                (Moves::Eight, true) => Self::run_layer::<8, true>,
-            };
-            run_layer(self, &mut lowered, layer)?;
-            let has_fewest = matches!(pass.walls, Walls::Fewest(_)) && !self.scratch.arrivals.is_empty();
-            if has_fewest || self.scratch.seeds.is_empty() {
+            run_layer(self, &mut lowered, count)?;
+            self.end_layer(pass, count)?;
+            let Scratch { seeds, arrivals, .. } = &mut *self.scratch;
+            let Some(skipped) = seeds.iter().position(|seeds| !seeds.is_empty()) else { break };
+            seeds.rotate_left(skipped);
+            count += skipped;
+            let has_fewer = arrivals.first().is_some_and(|first| first.0 < self.depth.breaks_of(count));
+            if has_fewer && pass.walls == Walls::Fewest {
                 break;
             }
         }
-        if self.was_cut && pass.ceiling >= N::MOST { Err(Stop::Overflow) } else { Ok(()) }
+        if self.was_cut && ceiling >= N::MOST { Err(Stop::Overflow) } else { Ok(()) }
     }
 
     /// The route of a label of the last pass.
     pub fn route(&self, label: Label<N>, is_backward: bool) -> Result<Route, Error> {
-        let mut steps = self.scratch.trail.steps_back(label.link)?;
-        let mut start = self.scratch.pages.position(label.cell as usize).pos();
-        if is_backward {
-            steps.iter_mut().for_each(|step| *step = step.reversed());
-        } else {
-            start = steps.iter().fold(start, |at, step| at.step(step.reversed()));
-            steps.reverse();
-        }
-        Route::trace(self.grid, self.query, start, steps)
+        let end = self.scratch.pages.position(label.cell as usize).pos();
+        Route::toward_root(self.grid, self.query, end, is_backward, self.scratch.trail.walk_back(label.link))
+    }
+
+    /// The break cost that a label pays for each unit of hardness, as it goes.
+    pub fn toll(&self) -> N {
+        if self.depth == Depth::ONE { self.scratch.pages.prices.per_break } else { N::default() }
+    }
+
+    /// The break costs of a count that its labels have not paid. Under a depth, a label that has just paid holds
+    /// depth that another lacks, so labels must be compared without them.
+    pub fn owed(&self, count: usize) -> N {
+        let breaks = if self.depth == Depth::ONE { 0 } else { self.depth.breaks_of(count) };
+        self.scratch.pages.prices.number(self.query.break_cost() * breaks as f64)
+    }
+
+    pub fn lists_labels(&self, pass: Pass<N>) -> bool {
+        self.locks_cells(pass) || !matches!(self.record, Record::Nothing)
+    }
+
+    /// A route with the fewest breaks has the fewest at each of its cells, so none need be entered on more. Under a
+    /// maximum cost it may not have.
+    fn locks_cells(&self, pass: Pass<N>) -> bool {
+        pass.walls == Walls::Fewest && self.query.cost_limit().is_none()
     }
 
     fn begin(&mut self, pass: Pass<N>) -> Result<(), Error> {
-        let Scratch { pages, trail, queue, seeds, entered, arrivals, .. } = &mut *self.scratch;
+        let lists_labels = self.lists_labels(pass);
+        let Scratch { pages, trail, queue, leaving, seeds, made, arrivals, .. } = &mut *self.scratch;
         pages.forget_costs();
         trail.reset()?;
         queue.reset(pages.prices.low_exponent)?;
-        seeds.clear();
-        entered.clear();
+        seeds.iter_mut().chain([&mut *leaving, &mut *made]).for_each(Vec::clear);
+        seeds.resize_with(2, Vec::new);
         arrivals.clear();
         self.was_cut = false;
         for &at in if pass.is_backward { &self.goals } else { &self.starts } {
             let cell = pages.cell(self.grid, at)?;
-            pages.least[cell] = N::default();
-            memory::push(seeds, Label { cell: cell as u32, ..Label::default() })?;
+            let label = Label { cell: cell as u32, ..Label::default() };
+            let must_pay = pass.is_backward && pass.walls != Walls::Priced && pages.kinds[cell] & WALL != 0;
+            pages.least[cell] = label.cost;
+            memory::push(if must_pay { &mut *leaving } else { &mut seeds[0] }, label)?;
+            if lists_labels {
+                memory::push(made, label)?;
+            }
         }
         Ok(())
     }
 
     /// Queues the first labels of a layer.
     fn seed(&mut self) -> Result<(), Error> {
-        let Scratch { pages, trail, queue, seeds, entered, arrivals, .. } = &mut *self.scratch;
+        let Scratch { trail, queue, seeds, arrivals, .. } = &mut *self.scratch;
         if trail.needs_collecting() {
             trail.collect_garbage(|visit| {
                 let arrivals = arrivals.iter_mut().map(|(_, label)| label);
-                seeds.iter_mut().chain(arrivals).for_each(|label| visit(&mut label.link));
+                seeds.iter_mut().flatten().chain(arrivals).for_each(|label| visit(&mut label.link));
             })?;
         }
-        queue.seed(seeds, |seed| pages.least[seed.cell as usize] == seed.cost)?;
-        entered.drain(..).for_each(|cell| pages.least[cell as usize] = N::default());
+        queue.seed(&mut seeds[0])
+    }
+
+    /// Records the labels that are still their cells' best, and hands those that leave to their layers.
+    fn end_layer(&mut self, pass: Pass<N>, count: usize) -> Result<(), Error> {
+        self.record_layer(pass, count)?;
+        let locks_cells = self.locks_cells(pass);
+        let Scratch { pages, leaving, seeds, made, .. } = &mut *self.scratch;
+        for label in leaving.drain(..).filter(|label| pages.least[label.cell as usize] == label.cost) {
+            let later = self.depth.after(count, pages.hardness(label.cell as usize));
+            if later <= self.last {
+                if seeds.len() <= later - count {
+                    seeds.resize_with(later - count + 1, Vec::new);
+                }
+                memory::push(&mut seeds[later - count], label)?;
+            }
+        }
+        if locks_cells {
+            // Until a break is used up, a higher count may still be the cheaper way.
+            if self.depth.after(count, 0) != count {
+                return Ok(());
+            }
+            let cells = made.iter().map(|label| label.cell as usize);
+            let settled = cells.filter(|&cell| self.depth == Depth::ONE || pages.kinds[cell] & WALL == 0);
+            settled.for_each(|cell| pages.least[cell] = N::default());
+        }
+        made.clear();
+        Ok(())
+    }
+
+    fn record_layer(&mut self, pass: Pass<N>, count: usize) -> Result<(), Error> {
+        if matches!(self.record, Record::Nothing) {
+            return Ok(());
+        }
+        let Scratch { pages, made, .. } = &*self.scratch;
+        let root = if pass.is_backward { GOAL } else { START };
+        for label in made.iter().filter(|label| pages.least[label.cell as usize] == label.cost) {
+            let (cell, is_root) = (label.cell as usize, pages.kinds[label.cell as usize] & root != 0);
+            let count = if is_root || pass.is_backward {
+                count
+            } else {
+                self.depth.after(count, pages.hardness(cell))
+            };
+            let total = if self.depth == Depth::ONE { label.cost } else { label.cost.plus(self.owed(count)) };
+            self.was_cut |= total >= self.limit;
+            match &mut self.record {
+                Record::Totals(totals) => {
+                    memory::reserve(totals, pages.least.len() - totals.len())?;
+                    totals.resize(pages.least.len(), N::UNREACHED);
+                    totals[cell] = totals[cell].least(total);
+                }
+                Record::Tree(tree) if total < self.limit => {
+                    let step = (!is_root).then(|| Step::ALL[label.link.step()].reversed());
+                    tree.add(pages.position(cell).pos(), count, pages.prices.cost(total), step)?;
+                }
+                _ => {}
+            }
+            self.watch.pass_over(0)?;
+        }
         Ok(())
     }
 }

@@ -53,14 +53,10 @@ impl Trail {
         Ok(self.links.len() - 1)
     }
 
-    /// The steps that led to a label, the last first.
-    pub fn steps_back(&self, mut link: Link) -> Result<Vec<Step>, Error> {
-        let mut steps = Vec::new();
-        while link.parent() != 0 {
-            memory::push(&mut steps, Step::ALL[link.step()])?;
-            link = self.links[link.parent()];
-        }
-        Ok(steps)
+    /// The steps from a label back to its root.
+    pub fn walk_back(&self, link: Link) -> impl Iterator<Item = Step> {
+        let links = std::iter::successors(Some(link), |link| Some(self.links[link.parent()]));
+        links.take_while(|link| link.parent() != 0).map(|link| Step::ALL[link.step()].reversed())
     }
 
     pub fn needs_collecting(&self) -> bool {

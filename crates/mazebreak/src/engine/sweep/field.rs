@@ -1,17 +1,18 @@
 //! Reads a field from the tables.
 
-use super::line::{Row, SIDE, UNREACHED, ZERO};
+use super::line::{Row, SIDE, ZERO};
 use super::search::{Scratch, Search};
 use super::tiles::PITCH;
 use crate::model::{Error, PackedPos, memory};
 
 impl Search<'_, '_> {
     /// The least cost of each cell of the grid, row by row.
-    pub fn costs(&self) -> Result<Vec<f64>, Error> {
+    pub fn costs(&mut self) -> Result<Vec<f64>, Error> {
         let (grid, Scratch { tiles, nodes, tables, .. }) = (self.grid, &*self.scratch);
-        let cost = |cost: u64| if cost < UNREACHED { self.prices.cost(cost - ZERO) } else { f64::INFINITY };
+        let cost = |cost: u64| if cost < self.limit { self.prices.cost(cost - ZERO) } else { f64::INFINITY };
         let mut costs = memory::room_for(grid.rows() * grid.cols())?;
         for row in 0..grid.rows() {
+            self.watch.pass_over(grid.cols())?;
             for col in (0..grid.cols().max(2) - 1).step_by(PITCH) {
                 let (at, mut least) = (PackedPos { row: row as u32, col: col as u32 }, Row::UNREACHED);
                 let nodes = tiles.find(at).map_or(&[][..], |tile| &nodes[tile * self.depth..][..self.depth]);

@@ -32,6 +32,8 @@ pub fn span(rows: u16) -> std::ops::Range<usize> {
 pub struct View<'a> {
     pub entrances: &'a Entrances,
     pub prices: &'a PriceTables,
+    /// Whether a move is priced by the cell that it leaves.
+    pub is_backward: bool,
 }
 
 /// Sweeps down and up, then right and left as the same on the transpose, until no open cell improves. Returns the
@@ -100,14 +102,26 @@ fn step<S: Simd, const DIAGONALS: bool>(
     row: usize,
     cells: Cells,
 ) -> Line<S> {
-    let straight = from.only(cells).plus(Line::load(simd, &view.prices[0][row]));
+    let before = (if way == DOWN { row + LAST } else { row + 1 }) % SIDE;
+    let priced = if view.is_backward { before } else { row };
+    let straight = from.only(cells).plus(Line::load(simd, &view.prices[0][priced]));
     if !DIAGONALS {
         return straight;
     }
     let [from_left, from_right] = &view.entrances.diagonals[way];
-    let beside =
-        from.moved_right().only(cells & from_left[row]).min(from.moved_left().only(cells & from_right[row]));
-    straight.min(beside.plus(Line::load(simd, &view.prices[1][row])))
+    let entered = [cells & from_left[row], cells & from_right[row]];
+    straight.min(sideways(from, entered, Line::load(simd, &view.prices[1][priced]), view.is_backward))
+}
+
+/// What it costs to reach some cells from the left, and some from the right.
+#[inline(always)]
+fn sideways<S: Simd>(from: Line<S>, entered: [Cells; 2], prices: Line<S>, is_backward: bool) -> Line<S> {
+    let (rightward, leftward) = (from.moved_right().only(entered[0]), from.moved_left().only(entered[1]));
+    if is_backward {
+        rightward.plus(prices.moved_right()).min(leftward.plus(prices.moved_left()))
+    } else {
+        rightward.min(leftward).plus(prices)
+    }
 }
 
 /// Enters the walls beside some rows of the table of the budget below.
@@ -126,8 +140,8 @@ pub fn break_walls<S: Simd, const DIAGONALS: bool>(
         if walls == 0 {
             continue;
         }
-        let beside = own.moved_right().only(walls & !1).min(own.moved_left().only(walls & !(1 << LAST)));
-        let mut line = beside.plus(Line::load(simd, &view.prices[0][row])).min(Line::splat(simd, UNREACHED));
+        let (entered, prices) = ([walls & !1, walls & !(1 << LAST)], Line::load(simd, &view.prices[0][row]));
+        let mut line = sideways(own, entered, prices, view.is_backward).min(Line::splat(simd, UNREACHED));
         for (way, from) in [(DOWN, row.wrapping_sub(1)), (UP, row + 1)] {
             let from = Line::load(simd, below.get(from).unwrap_or(&Row::UNREACHED));
             line = line.min(step::<S, DIAGONALS>(simd, from, view, way, row, walls));

@@ -14,7 +14,7 @@ mod visit;
 mod workspace;
 
 use line::ZERO;
-use search::{Outcome, Scratch, Search};
+use search::{Outcome, Purpose, Scratch, Search};
 
 use crate::engine::common::{Aim, Cpu, Number, Prices, Watch, fixed_scale};
 use crate::model::{Error, Grid, Query, Route, TOLERANCE, memory};
@@ -22,7 +22,7 @@ use crate::model::{Error, Grid, Query, Route, TOLERANCE, memory};
 /// Each tile has a node for each budget.
 pub const MAX_BUDGET: usize = 127;
 
-/// Scratch memory of the searches. Queries have been checked, and minimise cost.
+/// Scratch memory of the searches. Queries have been checked, minimise cost, and spend a break on each wall.
 #[derive(Default)]
 pub struct Sweep {
     scratch: Scratch,
@@ -53,7 +53,7 @@ impl Sweep {
         (prices, aim): (Prices<u64>, Aim),
         watch: &mut Watch,
     ) -> Result<Option<Vec<Route>>, Error> {
-        let mut search = Search::new(&mut self.scratch, grid, query, (prices, Some(aim)), watch)?;
+        let mut search = Search::new(&mut self.scratch, grid, query, (prices, Purpose::Routes(aim)), watch)?;
         match self.cpu.run(&mut search)? {
             Outcome::Done => {}
             Outcome::NoRoute => return Ok(Some(Vec::new())),
@@ -82,10 +82,18 @@ impl Sweep {
     }
 
     /// The least cost from the starts to each cell within any budget, row by row. `None` if it gives up.
-    pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Option<Vec<f64>>, Error> {
+    ///
+    /// If it `is_backward`, each move is priced as if it were made the other way.
+    pub fn field(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        is_backward: bool,
+    ) -> Result<Option<Vec<f64>>, Error> {
         let Some(prices) = prices(grid, query) else { return Ok(None) };
-        let watch = &mut Watch::none();
-        let mut search = Search::new(&mut self.scratch, grid, query, (prices, None), watch)?;
+        let watch = &mut Watch::new(query);
+        let mut search =
+            Search::new(&mut self.scratch, grid, query, (prices, Purpose::Field { is_backward }), watch)?;
         let is_done = self.cpu.run(&mut search)? == Outcome::Done;
         is_done.then(|| search.costs()).transpose()
     }

@@ -66,11 +66,21 @@ pub struct Search<'a, 'w> {
     pub prices: Prices<u64>,
     /// `None` for a field.
     aim: Option<Aim>,
+    /// Whether a move is priced by the cell that it leaves, where that differs.
+    pub is_backward: bool,
+    /// Just past the maximum cost.
+    pub limit: u64,
     /// The nodes of a tile.
     pub depth: usize,
     /// No key from here up is worth a visit, whatever the budget.
     ceiling: u64,
-    watch: &'a mut Watch<'w>,
+    pub watch: &'a mut Watch<'w>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Routes(Aim),
+    Field { is_backward: bool },
 }
 
 /// How a search ended.
@@ -88,9 +98,13 @@ impl<'a, 'w> Search<'a, 'w> {
         scratch: &'a mut Scratch,
         grid: &'a Grid,
         query: &'a Query,
-        (prices, aim): (Prices<u64>, Option<Aim>),
+        (prices, purpose): (Prices<u64>, Purpose),
         watch: &'a mut Watch<'w>,
     ) -> Result<Self, Error> {
+        let (aim, is_backward) = match purpose {
+            Purpose::Routes(aim) => (Some(aim), false),
+            Purpose::Field { is_backward } => (None, is_backward && grid.has_costs()),
+        };
         let starts = usable_ends(grid, query.starts())?;
         let goals = usable_ends(grid, if aim.is_some() { query.goals() } else { &[] })?;
         let estimate = aim.map(|_| Octile::new(&goals, prices.cheapest));
@@ -112,7 +126,9 @@ impl<'a, 'w> Search<'a, 'w> {
         let least_ahead = estimate.and_then(|octile| starts.iter().map(|&at| octile.of(at)).min());
         let least_key = ZERO + least_ahead.unwrap_or(0);
         scratch.agenda.reset(aim.map(|_| Bounds::of(&goals)), least_key, prices.cheapest[0]);
-        Ok(Search { scratch, grid, query, prices, aim, depth, ceiling: u64::UNREACHED, watch })
+        let limit = UNREACHED.min(ZERO + prices.limit(query));
+        let ceiling = if limit < UNREACHED { limit } else { u64::UNREACHED };
+        Ok(Search { scratch, grid, query, prices, aim, is_backward, limit, depth, ceiling, watch })
     }
 
     #[inline(always)]
@@ -184,7 +200,7 @@ impl<'a, 'w> Search<'a, 'w> {
     /// Notes the cost of a goal within a budget.
     #[inline(always)]
     pub fn arrive(&mut self, layer: usize, cost: u64, goal: PackedPos) {
-        if cost < UNREACHED.min(self.scratch.arrivals[layer].cost) {
+        if cost < self.limit.min(self.scratch.arrivals[layer].cost) {
             let dearer = self.scratch.arrivals[layer..].iter_mut().filter(|arrival| cost < arrival.cost);
             dearer.for_each(|arrival| (arrival.cost, arrival.goal) = (cost, goal));
             self.ceiling = self.ceiling.min(match self.aim {

@@ -41,7 +41,11 @@ impl Search<'_, '_> {
         let mut dirty = Dirty::default();
         if let (Some(below), 1..) = (below, news.below) {
             let (tile, [below, table]) = (&tiles.list[index], tables.pair(below, id));
-            let view = View { entrances: &tile.entrances[0], prices: &workspace[0].prices[0] };
+            let view = View {
+                entrances: &tile.entrances[0],
+                prices: &workspace[0].prices[0],
+                is_backward: self.is_backward,
+            };
             let walls = (&tile.walls, self.prices.per_break);
             dirty = break_walls::<S, DIAGONALS>(simd, &view, walls, (below, news.below), table);
         }
@@ -58,8 +62,16 @@ impl Search<'_, '_> {
             return Ok(None);
         }
         let (tile, workspace) = (&tiles.list[index], &mut workspace[0]);
-        let upright = View { entrances: &tile.entrances[0], prices: &workspace.prices[0] };
-        let turned = View { entrances: &tile.entrances[1], prices: &workspace.prices[1] };
+        let upright = View {
+            entrances: &tile.entrances[0],
+            prices: &workspace.prices[0],
+            is_backward: self.is_backward,
+        };
+        let turned = View {
+            entrances: &tile.entrances[1],
+            prices: &workspace.prices[1],
+            is_backward: self.is_backward,
+        };
         let changed =
             settle::<S, DIAGONALS>(simd, [upright, turned], &mut tables[id], &mut workspace.spare, dirty);
         nodes[node].table = Some(id);

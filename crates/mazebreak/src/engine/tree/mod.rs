@@ -14,7 +14,7 @@ use crossings::Crossing;
 pub use crossings::Crossings;
 use lca::Node;
 
-use crate::model::{Bits, Cell, Error, Grid, Pos, SIDE, memory};
+use crate::model::{Bits, Error, Grid, Pos, SIDE, memory};
 
 /// A cell's node in each tree.
 type Nodes = [Node; 2];
@@ -75,7 +75,7 @@ impl Tree {
                 self.fill_line(&mut lines[2], row + 1, &mut column_runs);
             }
             let [above, level, below] = &lines;
-            for col in (0..grid.cols()).filter(|&col| grid.cell(Pos::new(row, col)) == Cell::Wall) {
+            for col in (0..grid.cols()).filter(|&col| grid.hardness_at(Pos::new(row, col)) == 1) {
                 let mut cross = |a: [u32; 2], b: [u32; 2]| match a[0].max(b[0]) {
                     OUTSIDE => Ok(()),
                     _ => memory::push(&mut crossings, Crossing::new(a, b)),

@@ -4,7 +4,7 @@ use super::meaning::Meaning;
 use super::numbers::{self, Convention};
 use super::symbol_table::{Entry, SymbolTable};
 use super::{CellSyntax, Symbol, chars};
-use crate::format::diagnostic::Setting::{Costs, Open, Solid, Walls};
+use crate::format::diagnostic::Setting::{Costs, Open, Solid, SymbolCost, SymbolHardness, Walls};
 use crate::format::{Diagnostic, DiagnosticKind, ReadError, Settings, phrase};
 use crate::model::Cell;
 
@@ -23,10 +23,11 @@ pub(super) struct Legend {
 impl Legend {
     pub fn new(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Result<Legend, ReadError> {
         let named = |entry: &Entry| {
-            Ok(Meaning {
-                cell: entry.symbol.named_in(&settings.symbols, syntax.cells_are_chars())?,
-                role: None,
-            })
+            let cell = entry.symbol.named_in(&settings.symbols, syntax.cells_are_chars())?;
+            let has_cost =
+                settings.symbols.has_cost(|list| entry.symbol.is_in(list, syntax.cells_are_chars()));
+            let is_open = has_cost && !has_sure_meaning(&entry.symbol, table, syntax);
+            Ok(Meaning { cell: cell.or(is_open.then_some(Cell::Open)), role: None })
         };
         let mut meanings = table.entries.iter().map(named).collect::<Result<Vec<_>, ReadError>>()?;
         chars::fill(table, &mut meanings, syntax == CellSyntax::Drawing);
@@ -67,6 +68,18 @@ impl Legend {
     }
 }
 
+/// Whether a cost leaves the symbol what it usually is.
+fn has_sure_meaning(symbol: &Symbol, table: &SymbolTable, syntax: CellSyntax) -> bool {
+    let mut numbers = table.visible().iter().filter_map(|entry| entry.symbol.number());
+    match symbol {
+        Symbol::Char(symbol) => {
+            chars::is_wall_char(*symbol) || syntax == CellSyntax::Drawing && chars::is_stroke(*symbol)
+        }
+        Symbol::Number(_) => table.has(&Symbol::ZERO) && numbers.all(|number| number == 0.0 || number == 1.0),
+        Symbol::Blank | Symbol::Word(_) => false,
+    }
+}
+
 fn refusal(unexplained: &[&Entry]) -> ReadError {
     let Entry { symbol, first_place, .. } = unexplained[0];
     if unexplained.iter().any(|entry| entry.symbol == Symbol::Char(char::REPLACEMENT_CHARACTER)) {
@@ -95,9 +108,13 @@ fn absent_symbols(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) 
     let is_absent = |list: &str| {
         !list.is_empty() && !symbols().any(|symbol| symbol.is_in(list, syntax.cells_are_chars()))
     };
-    let absent = settings.symbols.lists().into_iter().filter(|(_, list, _)| is_absent(list));
-    let causes =
-        absent.map(|(setting, list, _)| phrase!("{} names nothing in this grid", setting.set_to(list)));
+    let absent = settings.symbols.named().filter(|(_, list)| is_absent(list));
+    let causes = absent.map(|(setting, list)| match setting {
+        SymbolHardness | SymbolCost => {
+            phrase!("{} names {}, which is not in this grid", setting, format!("{list:?}"))
+        }
+        _ => phrase!("{} names nothing in this grid", setting.set_to(list)),
+    });
     causes.map(|cause| Diagnostic::new(DiagnosticKind::BadSetting, cause)).collect()
 }
 

@@ -17,7 +17,7 @@ use shape::Shape;
 pub use symbol::{CellSink, Place, Symbol};
 use symbol_table::{BLANK, SymbolTable};
 
-use crate::format::{Notes, Parsed, ReadError, Settings};
+use crate::format::{Notes, Parsed, ReadError, Settings, Terrain};
 use crate::model::{Cell, GridBuilder, Pos, memory};
 
 /// How a file writes its cells.
@@ -79,9 +79,16 @@ impl SymbolGrid {
         let mut builder = GridBuilder::new(shape.cols)?;
         let mut cells = memory::filled(shape.cols, Cell::Open)?;
         let (mut starts, mut goals) = (Vec::new(), Vec::new());
+        let values_of = |symbol: &Symbol| {
+            settings.symbols.values(|list| symbol.is_in(list, self.syntax.cells_are_chars()))
+        };
+        let values: Vec<_> = self.table.entries.iter().map(|entry| values_of(&entry.symbol)).collect();
+        let mut terrain = Terrain::default();
         for (row, strip) in shape.rows.iter().enumerate() {
             for (col, cell) in cells.iter_mut().enumerate() {
-                let meaning = legend.meanings[usize::from(*strip.cells.get(col).unwrap_or(&BLANK))];
+                let number = usize::from(*strip.cells.get(col).unwrap_or(&BLANK));
+                let meaning = legend.meanings[number];
+                terrain.push(values[number])?;
                 *cell = meaning.cell.unwrap_or(Cell::Open);
                 match meaning.role {
                     Some(Role::Start) => memory::push(&mut starts, Pos::new(row, col))?,
@@ -95,7 +102,7 @@ impl SymbolGrid {
         warnings.extend(shape.warning);
         let format = if is_tiled { format!("{format} of tile ids") } else { format.into() };
         let notes = Notes { marked: [starts, goals], assumes_one_is_wall, ..Notes::default() };
-        Ok(Parsed { notes, warnings, ..Parsed::new(builder.finish()?, format, walls) })
+        Ok(Parsed { notes, warnings, ..Parsed::new(terrain.apply(builder.finish()?)?, format, walls) })
     }
 
     fn strips(&self) -> impl Iterator<Item = strip::Strip<'_>> {

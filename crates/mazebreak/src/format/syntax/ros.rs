@@ -6,7 +6,7 @@ use std::path::Path;
 use saphyr_parser::{Event, Parser};
 
 use super::picture::{FULL, Pixels};
-use crate::format::diagnostic::Setting::{Open, Solid, Unknown, Walls};
+use crate::format::diagnostic::Setting::Unknown;
 use crate::format::frame::new_frame;
 use crate::format::interpret::Place;
 use crate::format::syntax::Format;
@@ -31,9 +31,8 @@ fn detect(input: &Input<'_>) -> bool {
 }
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    if !settings.symbols.is_empty() {
-        let remedy =
-            phrase!("leave out {}, {} and {}; {} sets what unknown cells are", Walls, Open, Solid, Unknown);
+    if let Some((setting, _)) = settings.symbols.named().find(|(_, list)| !list.is_empty()) {
+        let remedy = phrase!("leave out {}; {} sets what unknown cells are", setting, Unknown);
         return Err(ReadError::new("a ROS map's thresholds say what its pixels mean", remedy)
             .of_kind(DiagnosticKind::BadSetting));
     }

@@ -96,6 +96,11 @@ pub fn make_solid(grid: &mut Grid, mask: &[u8]) -> Result<(), Error> {
             solid.include(earlier);
         }
         grid.solid = Some(solid);
+        if let Some(hardness) = &mut grid.hardness {
+            for index in (0..mask.len()).filter(|&index| mask[index] != 0) {
+                hardness.set(Pos::new(index / grid.cols, index % grid.cols), Cell::Solid, 0);
+            }
+        }
         grid.least_costs.take();
         grid.preprocessed.take();
     }

@@ -66,8 +66,13 @@ fn install(grid: &mut Grid, mut costs: Vec<f64>, extremes: Extremes) -> Result<(
     if extremes.most > MAX_COST.to_bits() {
         let mut is_infinite = memory::zeroed_densely(costs.len())?;
         if !dispatch!(Level::new(), _ => make_finite(&mut costs, &mut is_infinite)) {
-            let check = |(index, &cost)| check_cost(position(grid, index), cost);
-            costs.iter().enumerate().try_for_each(check)?;
+            for (index, cost) in costs.iter_mut().enumerate().filter(|(_, cost)| !is_cell_cost(**cost)) {
+                // Rasters often have no data where nothing can go.
+                if cost.is_nan() && grid.cell(position(grid, index)) == Cell::Solid {
+                    *cost = 1.0;
+                }
+                check_cost(position(grid, index), *cost)?;
+            }
         }
         make_solid(grid, &is_infinite)?;
     }

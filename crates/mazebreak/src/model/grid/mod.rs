@@ -1,6 +1,7 @@
 pub(crate) mod bitmap;
 pub(crate) mod builder;
 mod costs;
+pub(crate) mod hardness;
 pub mod raw;
 mod text;
 
@@ -10,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use bitmap::Bitmap;
 use builder::GridBuilder;
+use hardness::Hardness;
 
 use super::limits::{self, is_cell_cost};
 use crate::model::{Error, Pos, memory};
@@ -21,7 +23,7 @@ pub enum Cell {
     /// Free to enter.
     #[default]
     Open,
-    /// Entering it spends a break.
+    /// Entering it spends a break, or more if it is hard.
     Wall,
     /// Never entered.
     Solid,
@@ -29,8 +31,8 @@ pub enum Cell {
 
 /// Rows and columns of cells, with a cost for each if wanted. Threads may share one.
 ///
-/// It takes one bit a cell, a second once any cell is solid, and eight bytes more once any has a cost. After
-/// many queries it may also hold what solvers have preprocessed, until it is changed or dropped.
+/// It takes one bit a cell, a second once any cell is solid, ten more once any wall is hard, and eight bytes once any
+/// cell has a cost. After many queries it may also hold what solvers have preprocessed, until it is changed or dropped.
 ///
 /// ```
 /// use mazebreak::{Cell, Grid, Pos};
@@ -48,6 +50,7 @@ pub struct Grid {
     /// Walls and solid cells.
     blocked: Bitmap,
     solid: Option<Bitmap>,
+    hardness: Option<Hardness>,
     /// Row by row, and all finite.
     costs: Option<Vec<f64>>,
     /// The least cost and the least positive one. Empty until asked for, and after a change that may have raised one.
@@ -103,6 +106,7 @@ impl Grid {
             cols,
             blocked,
             solid,
+            hardness: None,
             costs: None,
             least_costs: OnceLock::new(),
             preprocessed: Default::default(),
@@ -130,12 +134,12 @@ impl Grid {
     /// Changes one cell in constant time, though the first solid cell allocates a bit for every cell.
     pub fn set(&mut self, at: Pos, cell: Cell) -> Result<(), Error> {
         self.check(at)?;
-        if cell == Cell::Solid && self.solid.is_none() {
-            self.solid = Some(Bitmap::clear(self.rows, self.cols)?);
+        let (old_cost, old_hardness) = (self.cost(at), self.hardness_at(at));
+        if cell == Cell::Solid || self.solid.is_some() {
+            self.solid_mut()?.set(at, cell == Cell::Solid);
         }
-        let old_cost = self.cost(at);
-        if let Some(solid) = &mut self.solid {
-            solid.set(at, cell == Cell::Solid);
+        if let Some(hardness) = &mut self.hardness {
+            hardness.set(at, cell, old_hardness.max(1));
         }
         self.blocked.set(at, cell != Cell::Open);
         self.update_least_costs(old_cost, self.cost(at));
@@ -175,7 +179,8 @@ impl Grid {
         Ok(())
     }
 
-    /// Gives every cell a cost, row by row, as [`Grid::set_cost`] does. A bad cost changes nothing.
+    /// Gives every cell a cost, row by row, as [`Grid::set_cost`] does. A solid cell may be given NaN. A bad cost
+    /// changes nothing.
     ///
     /// ```
     /// use mazebreak::{Grid, Pos, Query, Solver};
@@ -266,6 +271,13 @@ impl Grid {
         self.solid.as_ref()
     }
 
+    fn solid_mut(&mut self) -> Result<&mut Bitmap, Error> {
+        match &mut self.solid {
+            Some(solid) => Ok(solid),
+            none => Ok(none.insert(Bitmap::clear(self.rows, self.cols)?)),
+        }
+    }
+
     /// What solvers have worked out about the cells as they are now. Any change to the grid discards it.
     pub(crate) fn preprocessed<T: Any + Default + Send + Sync>(&self) -> &T {
         let shared = self.preprocessed.get_or_init(|| Arc::new(AssertUnwindSafe(Box::new(T::default()))));
@@ -273,12 +285,12 @@ impl Grid {
     }
 }
 
-/// Grids are equal when their sizes, cells and costs are.
+/// Grids are equal when their sizes, cells, hardness and costs are.
 impl PartialEq for Grid {
     fn eq(&self, other: &Grid) -> bool {
         let mut cells = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos::new(row, col)));
         (self.rows, self.cols, &self.blocked) == (other.rows, other.cols, &other.blocked)
-            && cells.all(|at| self.cost(at) == other.cost(at))
+            && cells.all(|at| self.cost(at) == other.cost(at) && self.hardness(at) == other.hardness(at))
     }
 }
 

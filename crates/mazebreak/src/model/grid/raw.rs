@@ -10,6 +10,7 @@ pub fn copy_grid(grid: &Grid) -> Result<Grid, Error> {
     Ok(Grid {
         blocked: grid.blocked.try_clone()?,
         solid: grid.solid.as_ref().map(|solid| solid.try_clone()).transpose()?,
+        hardness: grid.hardness.as_ref().map(|hardness| hardness.try_clone()).transpose()?,
         costs: grid.costs.as_deref().map(memory::copied).transpose()?,
         least_costs: grid.least_costs.clone(),
         preprocessed: grid.preprocessed.clone(),

@@ -6,7 +6,6 @@ use crate::engine::common::Watch;
 use crate::engine::jump_point::{Found, JumpTable};
 use crate::model::{Cell, Corners, Error, Grid, Query, Route};
 use crate::solver::engines::Engines;
-use crate::solver::pocket::watching_pocket;
 use crate::solver::preprocessed::Preprocessed;
 
 /// No larger grid gets a table, which takes ten bytes a cell.
@@ -18,14 +17,14 @@ impl Engines {
         if has_paid(grid, query) && has_no_diagonal(grid, query)? {
             return self.least_of_pairs(grid, query);
         }
-        watching_pocket(grid, query, |watch| {
-            Ok(self.jump(grid, query, watch)?.map(|found| found.cost(query)))
+        self.watched(grid, query, query, |engines, watch| {
+            Ok(engines.jump(grid, query, watch)?.map(|found| found.cost(query)))
         })
     }
 
     pub fn route_by_jumps(&mut self, grid: &Grid, query: &Query) -> Result<Option<Route>, Error> {
-        watching_pocket(grid, query, |watch| {
-            self.jump(grid, query, watch)?.map(|found| found.route(grid, query)).transpose()
+        self.watched(grid, query, query, |engines, watch| {
+            engines.jump(grid, query, watch)?.map(|found| found.route(grid, query)).transpose()
         })
     }
 

@@ -2,13 +2,11 @@
 //! faster where they apply. Queries have been checked.
 
 use super::engines::Engines;
-use super::pocket::watching_pocket;
 use super::shortcuts;
-use crate::engine::bfs::Bfs;
 use crate::engine::common::{Aim, Want};
 use crate::engine::flood_fill::FloodFill;
 use crate::engine::hadlock;
-use crate::model::{Error, Grid, Minimize, Moves, Pos, Query, Route, Shortcuts, memory};
+use crate::model::{Depth, Error, Grid, Minimize, Moves, Query, Route, Shortcuts, memory};
 
 /// Up to this many pairs of a start and a goal, a search for each beats one weighted search for all.
 const FEW_PAIRS: usize = 8;
@@ -26,6 +24,7 @@ macro_rules! first_answer {
 }
 
 // After the macro, which they use.
+pub mod fields;
 mod jumps;
 pub mod pairs;
 mod weighted;
@@ -48,7 +47,7 @@ impl Engines {
                 => Some(self.best_of_pairs(grid, query, budget, Want::BestRoute)?),
             // Looking for a route without breaks stays near the ends, where a flood covers all that it can reach.
             by_pairs => self.best_of_pairs(grid, query, 0, Want::AnyRoute)?.map(Some),
-            budget > 0 && query.minimize() == Minimize::Breaks => match fewest_breaks(grid, query)? {
+            budget > 0 && query.minimize() == Minimize::Breaks && can_flood(query) => match self.fewest_breaks(grid, query)? {
                 None => Some(None),
                 Some(breaks) if breaks > FEW_BREAKS => None,
                 Some(breaks) if by_pairs => Some(self.best_of_pairs(grid, query, breaks, Want::AnyRoute)?),
@@ -61,7 +60,8 @@ impl Engines {
 
     /// The query minimises cost.
     pub fn tradeoff(&mut self, grid: &Grid, query: &Query) -> Result<Vec<Route>, Error> {
-        let is_unit_pair = query.counts_steps(grid) && (query.starts().len(), query.goals().len()) == (1, 1);
+        let is_unit_pair =
+            has_few_unit_pairs(grid, query) && (query.starts().len(), query.goals().len()) == (1, 1);
         let budget = query.breaks();
         first_answer! {
             budget == 0 => Some(memory::collected(self.route(grid, query)?.into_iter())?),
@@ -75,39 +75,35 @@ impl Engines {
         }
     }
 
-    pub fn nearest(&mut self, grid: &Grid, query: &Query) -> Result<Option<Pos>, Error> {
-        FloodFill::complete(grid, query)?.nearest(query.goals())
-    }
-
-    pub fn field(&mut self, grid: &Grid, query: &Query) -> Result<Vec<f64>, Error> {
-        first_answer! {
-            suits_bfs(grid, query) => self.bfs.field(grid, query)?,
-            else self.weighted_field(grid, query)
-        }
-    }
-
     /// The query's budget is 0.
     pub fn shortcuts(&mut self, grid: &Grid, query: &Query) -> Result<Shortcuts, Error> {
+        let (is_shallow, one_break) =
+            (query.break_depth() == 1, &query.clone().with_breaks(1).with_break_cost(0.0));
         first_answer! {
-            suits_bfs(grid, query) => shortcuts::by_bfs(&mut self.bfs, grid, query)?,
-            else shortcuts::by_layers(&mut self.layers, grid, query, weighted::numbers_for(grid))
+            is_shallow && fields::suits_bfs(grid, query) => shortcuts::by_bfs(&mut self.bfs, grid, query)?,
+            is_shallow => Some(shortcuts::by_fields(&self.field(grid, query, false)?, &self.field(grid, query, true)?)?),
+            else shortcuts::by_tree(&self.field(grid, query, false)?, one_break, &self.tree(grid, one_break, true)?)
         }
     }
-}
 
-/// `None` if the query has no route.
-fn fewest_breaks(grid: &Grid, query: &Query) -> Result<Option<usize>, Error> {
-    watching_pocket(grid, query, |watch| FloodFill::fewest_breaks(grid, query, watch))
+    /// `None` if the query has no route.
+    fn fewest_breaks(&mut self, grid: &Grid, query: &Query) -> Result<Option<usize>, Error> {
+        self.watched(grid, query, query, |_, watch| FloodFill::fewest_breaks(grid, query, watch))
+    }
 }
 
 fn has_few_unit_pairs(grid: &Grid, query: &Query) -> bool {
-    query.counts_steps(grid) && query.starts().len().saturating_mul(query.goals().len()) <= FEW_PAIRS
+    let pairs = query.starts().len().saturating_mul(query.goals().len());
+    query.counts_steps(grid) && query.depth() == Depth::ONE && pairs <= FEW_PAIRS
 }
 
+/// A flood knows nothing of costs, or of where a run of walls ends.
+fn can_flood(query: &Query) -> bool {
+    query.cost_limit().is_none() && query.depth() == Depth::ONE
+}
+
+/// A scan does not stop at a maximum cost.
 fn can_jump(grid: &Grid, query: &Query) -> bool {
-    (query.moves(), query.breaks(), query.goals().len()) == (Moves::Eight, 0, 1) && !grid.has_costs()
-}
-
-fn suits_bfs(grid: &Grid, query: &Query) -> bool {
-    query.counts_steps(grid) && Bfs::fits(grid)
+    let is_unweighted = !grid.has_costs() && query.cost_limit().is_none();
+    (query.moves(), query.breaks(), query.goals().len()) == (Moves::Eight, 0, 1) && is_unweighted
 }

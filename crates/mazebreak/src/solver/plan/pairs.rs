@@ -5,17 +5,16 @@ use crate::engine::common::{Aim, PairAnswer, PairQuery, Runs, Want};
 use crate::engine::hadlock::{GiveUp, MAX_BUDGET, MAX_BYTE_BUDGET};
 use crate::engine::one_turn;
 use crate::engine::tree::Tree;
-use crate::model::{Error, Grid};
+use crate::model::{Error, Grid, Query};
 use crate::solver::engines::Engines;
-use crate::solver::pocket::watching_pocket;
 use crate::solver::preprocessed::Preprocessed;
 
 impl Engines {
-    /// The fewest steps between two cells. Only here is preprocessing used, since which of several tied routes is
+    /// The fewest steps between two cells, which may be more than the most allowed. Only here is preprocessing used, since which of several tied routes is
     /// returned must not depend on what was asked before.
     ///
     /// A grid is preprocessed once searches of it have taken as much work, in tile expansions, as that will.
-    pub fn length(&mut self, grid: &Grid, pair: PairQuery) -> Result<Option<usize>, Error> {
+    pub fn length(&mut self, grid: &Grid, query: &Query, pair: PairQuery) -> Result<Option<usize>, Error> {
         let (cells, shared) = (grid.rows() * grid.cols(), || Preprocessed::of(grid));
         let may_preprocess = pair.budget <= 1 && !grid.blocked().get(pair.start);
         let has_paid = |work: usize| may_preprocess && shared().work() > work;
@@ -27,40 +26,36 @@ impl Engines {
             cells <= Tree::MOST_CELLS && has_paid(cells / 16) && !grid.blocked().get(pair.goal)
                 => shared().length_in_tree(grid, pair, is_far)?.map(Some),
             pair.budget == 0 && cells <= LARGE_GRID && has_paid(cells / 64) && is_worth_peeling(shared().runs(grid))
-                => self.length_past_dead_ends(grid, pair)?,
-            may_preprocess => Some(self.length_counting_work(grid, pair)?),
-            else Ok(self.search(grid, pair)?.length)
+                => self.length_past_dead_ends(grid, query, pair)?,
+            may_preprocess => Some(self.length_counting_work(grid, query, pair)?),
+            else Ok(self.search(grid, query, pair)?.length)
         }
     }
 
     /// One start and one goal, where every move is straight and costs 1.
-    pub fn search(&mut self, grid: &Grid, pair: PairQuery) -> Result<PairAnswer, Error> {
+    pub fn search(&mut self, grid: &Grid, query: &Query, pair: PairQuery) -> Result<PairAnswer, Error> {
         let is_one_route = pair.want != Want::Tradeoff;
         let aim = if is_one_route { Aim::BestRoute } else { Aim::Tradeoff };
-        watching_pocket(grid, &pair, |watch| {
+        self.watched(grid, query, &pair, |engines, watch| {
             first_answer! {
                 true => pair.trivial_answer(grid),
                 is_one_route && pair.budget > MAX_BYTE_BUDGET
-                    => self.hadlock_without_detour(grid, pair, MAX_BYTE_BUDGET, watch)?,
+                    => engines.hadlock_without_detour(grid, pair, MAX_BYTE_BUDGET, watch)?,
                 is_one_route && pair.budget > MAX_BUDGET
-                    => self.hadlock_without_detour(grid, pair, MAX_BUDGET, watch)?,
-                pair.budget <= MAX_BUDGET => self.hadlock(grid, pair, leave_to_bfs(grid, pair), watch)?,
-                fits_bfs(grid, pair) => Some(bidirectional_bfs::search(grid, pair, watch)?),
-                else PairAnswer::of(self.weighted(grid, &pair.query(), aim, watch)?.into_iter().rev())
+                    => engines.hadlock_without_detour(grid, pair, MAX_BUDGET, watch)?,
+                pair.budget <= MAX_BUDGET => engines.hadlock(grid, pair, leave_to_bfs(grid, pair), watch)?,
+                bidirectional_bfs::fits(grid, pair.budget) => Some(bidirectional_bfs::search(grid, pair, watch)?),
+                else PairAnswer::of(engines.weighted(grid, &pair.query(query), aim, watch)?.into_iter().rev())
             }
         })
     }
-}
-
-fn fits_bfs(grid: &Grid, pair: PairQuery) -> bool {
-    pair.budget <= bidirectional_bfs::MAX_BUDGET && bidirectional_bfs::fits(grid)
 }
 
 /// When tiles should give way to the search a cell at a time.
 #[inline]
 fn leave_to_bfs(grid: &Grid, pair: PairQuery) -> GiveUp {
     match (pair.budget, pair.want) {
-        _ if !fits_bfs(grid, pair) => GiveUp::Never,
+        _ if !bidirectional_bfs::fits(grid, pair.budget) => GiveUp::Never,
         // For a length alone, tiles take the least memory.
         (_, Want::Length) if grid.rows() * grid.cols() > LARGE_GRID => GiveUp::Never,
         (0 | 1, _) => GiveUp::OnCrawl,

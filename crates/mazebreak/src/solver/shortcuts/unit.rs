@@ -6,19 +6,23 @@ use std::mem;
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
 use crate::engine::bfs::{CellWord, DistanceMap, UNREACHED, fewest_steps};
-use crate::model::{Error, Grid, PackedPos, SIDE, Shortcut, Shortcuts, is_cheaper, memory, settle_ties};
+use crate::engine::common::Watch;
+use crate::model::{
+    Error, Grid, PackedPos, Query, SIDE, Shortcut, Shortcuts, is_cheaper, memory, settle_ties,
+};
 
 /// The cost without breaks, and the walls that improve on it. The goals are in order.
 pub(super) fn rank(
     grid: &Grid,
-    [from_starts, to_goals]: &[DistanceMap; 2],
+    query: &Query,
+    maps: &[DistanceMap; 2],
     goals: &[PackedPos],
-    break_cost: f64,
 ) -> Result<Shortcuts, Error> {
-    let base_steps = goals.iter().map(|&goal| from_starts.steps(goal)).fold(UNREACHED, u32::min);
+    let (break_cost, watch) = (query.break_cost(), &mut Watch::new(query));
+    let base_steps = goals.iter().map(|&goal| maps[0].steps(goal)).fold(UNREACHED, u32::min);
     let base = if base_steps == UNREACHED { f64::INFINITY } else { f64::from(base_steps) };
-    let found = dispatch!(Level::new(), simd => find(simd, grid, goals, from_starts, to_goals, base_steps))?;
-    let mut walls = found.ranked(|at, steps| {
+    let found = dispatch!(Level::new(), simd => find(simd, grid, goals, maps, base_steps, watch))?;
+    let mut walls = found.ranked(watch, |at, steps| {
         let cost = f64::from(steps) + break_cost;
         Shortcut { at, cost, saving: base - cost }
     })?;
@@ -26,7 +30,7 @@ pub(super) fn rank(
         walls.truncate(walls.partition_point(|wall| is_cheaper(wall.cost, base)));
         settle_ties(&mut walls);
     }
-    Ok(Shortcuts { base: base.is_finite().then_some(base), walls })
+    Ok(Shortcuts { base: base.is_finite().then_some(base), walls, ..Shortcuts::default() })
 }
 
 /// The walls through which a route takes fewer steps than the base.
@@ -43,9 +47,9 @@ fn find<S: Simd>(
     simd: S,
     grid: &Grid,
     goals: &[PackedPos],
-    from_starts: &DistanceMap,
-    to_goals: &DistanceMap,
+    [from_starts, to_goals]: &[DistanceMap; 2],
     base: u32,
+    watch: &mut Watch,
 ) -> Result<Improving, Error> {
     let words_across = grid.cols().div_ceil(SIDE);
     let mut found =
@@ -60,10 +64,11 @@ fn find<S: Simd>(
         while let Some(goal) = goals.next_if(|goal| goal.row as usize == row) {
             cells[goal.col as usize] = least(ins, goal.col as usize) + 1;
         }
+        watch.pass_over(grid.cols())?;
         found.steps.try_reserve(grid.cols())?;
-        let mut solid = grid.solid().map(|solid| solid.row(row));
+        let mut too_hard = grid.too_hard().map(|cells| cells.row(row));
         for ((word, through), blocked) in words.iter_mut().zip(&through).zip(grid.blocked().row(row)) {
-            let walls = blocked & !solid.as_mut().and_then(Iterator::next).unwrap_or(0);
+            let walls = blocked & !too_hard.as_mut().and_then(Iterator::next).unwrap_or(0);
             *word = walls & u32x16::load_array_ref(simd, through).simd_lt(base).to_bitmask() as u16;
             found.steps.extend(bits(*word).map(|bit| through[bit % SIDE]));
         }
@@ -96,7 +101,11 @@ fn bits(mut word: u16) -> impl Iterator<Item = usize> {
 
 impl Improving {
     /// By steps, and then by position.
-    fn ranked(&self, shortcut: impl Fn(PackedPos, u32) -> Shortcut) -> Result<Vec<Shortcut>, Error> {
+    fn ranked(
+        &self,
+        watch: &mut Watch,
+        shortcut: impl Fn(PackedPos, u32) -> Shortcut,
+    ) -> Result<Vec<Shortcut>, Error> {
         let (fewest, most) =
             self.steps.iter().fold((u32::MAX, 0), |(low, high), &steps| (low.min(steps), high.max(steps)));
         // A bucket for each number of steps. It holds its size, then its next free place, which ends as its end.
@@ -107,6 +116,7 @@ impl Improving {
         let mut sorted = memory::filled(self.steps.len(), PackedPos::default())?;
         let mut steps = self.steps.iter();
         for (row, words) in self.words.chunks_exact(self.words_across).enumerate() {
+            watch.pass_over(SIDE * words.len())?;
             for (index, &word) in words.iter().enumerate().filter(|(_, word)| **word != 0) {
                 for (bit, steps) in bits(word).zip(&mut steps) {
                     let place = &mut places[(steps - fewest) as usize];
@@ -118,6 +128,7 @@ impl Improving {
 
         let mut walls = memory::room_for(sorted.len())?;
         for (&stop, extra) in places.iter().zip(0..) {
+            watch.pass_over(stop as usize - walls.len())?;
             walls.extend(sorted[walls.len()..stop as usize].iter().map(|&at| shortcut(at, fewest + extra)));
         }
         Ok(walls)

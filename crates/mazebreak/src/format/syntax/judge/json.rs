@@ -87,14 +87,14 @@ fn read_cells(
     scanner: &mut Scanner<'_, '_>,
     alphabet: &Alphabet,
     most: usize,
-    cells: &mut Vec<Cell>,
+    cells: &mut Vec<(char, Cell)>,
 ) -> Result<(), ReadError> {
     cells.clear();
     while cells.len() < most && (cells.is_empty() || scanner.accept(',')?) {
         match scanner.peek()? {
             Some('[') => return Err(scanner.error("the arrays are nested more than two deep", SHAPE)),
             Some(']') | None => return Err(unexpected(scanner, "a cell")),
-            Some(symbol) => memory::push(cells, cell_of(alphabet, scanner, symbol)?)?,
+            Some(symbol) => memory::push(cells, (symbol, cell_of(alphabet, scanner, symbol)?))?,
         }
         scanner.pass()?;
     }

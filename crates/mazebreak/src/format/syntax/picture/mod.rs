@@ -19,7 +19,8 @@ use tiles::Tiles;
 use crate::format::ends::Border;
 use crate::format::syntax::Format;
 use crate::format::{
-    Diagnostic, DiagnosticKind, Input, Notes, Parsed, ReadError, Setting, Settings, complete_digits, phrase,
+    Diagnostic, DiagnosticKind, Input, Notes, Parsed, ReadError, Setting, Settings, Terrain, complete_digits,
+    phrase,
 };
 use crate::model::{Cell, Grid, Pos};
 
@@ -106,7 +107,21 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     };
     let bounds = Some((ring.first(), ring.last()));
     let notes = Notes { marked: [starts, goals], ..Notes::default() };
-    Ok(Parsed { notes, bounds, warnings, ..Parsed::new(grid, format, walls) })
+    Ok(Parsed { notes, bounds, warnings, ..Parsed::new(with_values(grid, settings)?, format, walls) })
+}
+
+/// Gives the drawn walls and the floor the hardness and the costs of their shades.
+fn with_values(grid: Grid, settings: &Settings) -> Result<Grid, ReadError> {
+    if !settings.symbols.has_values() {
+        return Ok(grid);
+    }
+    let shades = if wall_ink(settings)?.1 { ["dark", "light"] } else { ["light", "dark"] };
+    let ([floor, wall], mut terrain) =
+        (shades.map(|shade| settings.symbols.values(|list| list == shade)), Terrain::default());
+    for at in (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos::new(row, col))) {
+        terrain.push(if grid.cell(at) == Cell::Open { floor } else { wall })?;
+    }
+    Ok(terrain.apply(grid)?)
 }
 
 /// What the drawn walls are, and whether they are the light pixels. A picture's symbols are `dark` and `light`.
@@ -114,7 +129,7 @@ fn wall_ink(settings: &Settings) -> Result<(Cell, bool), ReadError> {
     let named = |shade: &str| settings.symbols.find(shade, |list| list == shade);
     let is_known = |list: &str| ["", "dark", "light"].contains(&list);
     match complete_digits([named("dark")?, named("light")?], [Cell::Wall, Cell::Open]) {
-        _ if !settings.symbols.lists().iter().all(|(_, list, _)| is_known(list)) => {}
+        _ if !settings.symbols.named().all(|(_, list)| is_known(list)) => {}
         [wall, Cell::Open] => return Ok((wall, false)),
         [Cell::Open, wall] => return Ok((wall, true)),
         _ => {}

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use crate::format::{ReadError, Symbols};
+use crate::format::{ReadError, Symbols, Values};
 use crate::model::Cell;
 
 /// Cells packed at a time.
@@ -13,7 +13,10 @@ pub type Packed = [u16; BLOCK / 16];
 
 pub struct Alphabet {
     meanings: Vec<(char, Cell)>,
-    /// The symbols that [`Alphabet::pack`] knows: those of one byte that are neither solid nor marks.
+    /// Empty unless the user has given a symbol a hardness or a cost.
+    values: Vec<(char, Values)>,
+    /// The symbols that [`Alphabet::pack`] knows: those of one byte that are neither solid nor marks. There are
+    /// none if symbols have values.
     open: Vec<u8>,
     walls: Vec<u8>,
     /// The symbols of the start and the goal.
@@ -30,23 +33,35 @@ impl Alphabet {
             _ => usual.to_vec(),
         };
         meanings.extend(marks.into_iter().flatten().map(|mark| (mark, Cell::Open)));
-        let symbols = named.lists().into_iter().flat_map(|(_, list, _)| list.chars());
+        let symbols = named.named().flat_map(|(_, list)| list.chars());
         for symbol in symbols.filter(|&symbol| symbol != ',' && !symbol.is_whitespace()) {
+            let usual =
+                meanings.iter().find(|&&(known, _)| known == symbol).map_or(Cell::Open, |known| known.1);
             meanings.retain(|&(known, _)| known != symbol);
-            meanings.extend(named.of_char(symbol)?.map(|cell| (symbol, cell)));
+            meanings.push((symbol, named.of_char(symbol)?.unwrap_or(usual)));
         }
-        let is_plain =
-            |symbol: char| symbol.is_ascii_graphic() && !marks.is_some_and(|marks| marks.contains(&symbol));
+        let valued = meanings.iter().map(|&(symbol, _)| (symbol, named.values(|list| list.contains(symbol))));
+        let values: Vec<_> = valued.filter(|(_, values)| *values != Values::default()).collect();
+        let is_plain = |symbol: char| {
+            symbol.is_ascii_graphic()
+                && !marks.is_some_and(|marks| marks.contains(&symbol))
+                && values.is_empty()
+        };
         let bytes = |wanted| {
             let plain = meanings.iter().filter(|&&(symbol, cell)| cell == wanted && is_plain(symbol));
             plain.map(|&(symbol, _)| symbol as u8).collect()
         };
-        Ok(Alphabet { open: bytes(Cell::Open), walls: bytes(Cell::Wall), meanings, marks })
+        Ok(Alphabet { open: bytes(Cell::Open), walls: bytes(Cell::Wall), meanings, values, marks })
     }
 
     #[inline]
     pub fn meaning(&self, symbol: char) -> Option<Cell> {
         self.meanings.iter().find(|&&(known, _)| known == symbol).map(|&(_, cell)| cell)
+    }
+
+    #[inline]
+    pub fn values(&self, symbol: char) -> Values {
+        self.values.iter().find(|&&(known, _)| known == symbol).map(|known| known.1).unwrap_or_default()
     }
 
     /// The symbols that bar the way, for the summary of a map.

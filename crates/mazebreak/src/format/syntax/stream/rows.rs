@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::alphabet::{Alphabet, BLOCK, Packed};
 use super::scanner::{Scanner, describe};
-use crate::format::{ReadError, count};
+use crate::format::{ReadError, Terrain, count};
 use crate::model::{Cell, Grid, GridBuilder, Pos, check_size, memory};
 
 /// Room for this many cells is reserved after one sound row. Growing by steps would touch twice the pages.
@@ -18,6 +18,7 @@ pub struct Rows<'a> {
     packed: Vec<Packed>,
     /// The row that is being read with care.
     cells: Vec<Cell>,
+    terrain: Terrain,
     /// Where the start's mark and the goal's were seen.
     pub marked: [Option<Pos>; 2],
 }
@@ -32,6 +33,7 @@ impl<'a> Rows<'a> {
             level: Level::new(),
             packed,
             cells: Vec::new(),
+            terrain: Terrain::default(),
             marked: [None; 2],
         })
     }
@@ -100,22 +102,30 @@ impl<'a> Rows<'a> {
         Ok(is_tidy)
     }
 
-    pub fn push(&mut self, cells: &[Cell]) -> Result<(), ReadError> {
-        Ok(self.builder.push_cells(cells)?)
+    /// A row of symbols and their meanings.
+    pub fn push(&mut self, row: &[(char, Cell)]) -> Result<(), ReadError> {
+        row.iter().try_for_each(|&(symbol, cell)| self.push_cell(symbol, cell))?;
+        self.end_row()
     }
 
     pub fn finish(self) -> Result<Grid, ReadError> {
-        Ok(self.builder.finish()?)
+        Ok(self.terrain.apply(self.builder.finish()?)?)
     }
 
     fn read_cell(&mut self, scanner: &mut Scanner<'_, '_>, symbol: char) -> Result<(), ReadError> {
         let at = Pos::new(self.builder.rows(), self.cells.len());
-        memory::push(&mut self.cells, cell_of(self.alphabet, scanner, symbol)?)?;
+        self.push_cell(symbol, cell_of(self.alphabet, scanner, symbol)?)?;
         let end = self.alphabet.marks.and_then(|marks| marks.iter().position(|&mark| mark == symbol));
         if end.is_some_and(|end| self.marked[end].replace(at).is_some()) {
             return Err(scanner.error(format!("this is a second {symbol:?}"), "mark each end once"));
         }
         scanner.pass()
+    }
+
+    #[inline]
+    fn push_cell(&mut self, symbol: char, cell: Cell) -> Result<(), ReadError> {
+        self.terrain.push(self.alphabet.values(symbol))?;
+        Ok(memory::push(&mut self.cells, cell)?)
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {

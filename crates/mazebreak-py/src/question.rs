@@ -1,0 +1,50 @@
+//! What Python asks, and the routes that it gets.
+
+use std::sync::Arc;
+
+use mazebreak::{Error, Grid, Query, Route, Solver};
+use pyo3::prelude::*;
+
+use crate::arrays::{Positions, from_positions, to_ends};
+use crate::cells::Cells;
+use crate::failure::Fallible;
+use crate::rules::RuleArguments;
+use crate::solvers::with_solvers;
+
+/// The path, the broken walls if there are any, the cost and the breaks.
+pub type RouteParts<'py> = (Positions<'py>, Option<Positions<'py>>, f64, usize);
+
+pub fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
+    let broken = Some(route.broken()).filter(|walls| !walls.is_empty());
+    let broken = broken.map(|walls| from_positions(py, walls.iter().copied())).transpose()?;
+    Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
+}
+
+pub fn parts_if_any<'py>(py: Python<'py>, route: Option<&Route>) -> Fallible<Option<RouteParts<'py>>> {
+    route.map(|route| parts(py, route)).transpose()
+}
+
+/// The cells, the starts, the goals and the rules. Ends that are not given are the grid's default ones.
+#[derive(FromPyObject)]
+pub struct Question<'py>(
+    PyRef<'py, Cells>,
+    Option<Bound<'py, PyAny>>,
+    Option<Bound<'py, PyAny>>,
+    RuleArguments,
+);
+
+impl Question<'_> {
+    /// The grid as it is now, and the query on it.
+    pub fn pose(self) -> Fallible<(Arc<Grid>, Query)> {
+        let Question(cells, starts, goals, rules) = self;
+        let grid = cells.snapshot();
+        let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_ends(&ends, &grid)).transpose());
+        let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
+        Ok((grid, rules.query(starts, goals)?))
+    }
+
+    pub fn ask<T: Send>(self, method: fn(&mut Solver, &Grid, &Query) -> Result<T, Error>) -> Fallible<T> {
+        let (py, (grid, query)) = (self.0.py(), self.pose()?);
+        with_solvers(py, 1, |solvers| Ok(method(&mut solvers[0], &grid, &query)?))
+    }
+}

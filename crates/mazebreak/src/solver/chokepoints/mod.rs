@@ -1,0 +1,222 @@
+//! Replacement paths for every cell of the best route at once, from a field at each end.
+//!
+//! Rank the suspects along the route. Each cell's best way from the starts relies on none after some rank, its *last*,
+//! and its best way to the goals on none before its *first*. Take away suspect `i`, and consider the final move of any
+//! route out of the cells whose last is under `i`. All before that move can be a best way. So can all after it, if it
+//! enters a cell whose first is over `i`: then one sum prices the move for a whole range of suspects.
+//!
+//! Otherwise it enters the cells that rely on `i` both ways, which are searched. Where moves cost the same both ways,
+//! and are not free, a cell is among those for one suspect, or a few beside diagonals. So all the searches together
+//! cover the grid about once.
+
+mod range_min;
+mod suspects;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use range_min::RangeMin;
+use suspects::{Reliance, Suspects};
+
+use super::slope::Slope;
+use crate::engine::common::{Neighbours, Watch};
+use crate::model::{
+    Chokepoint, Chokepoints, Error, Moves, PackedPos, Pos, Step, Sum, is_cheaper, memory, ties,
+};
+
+/// The slopes are from the starts and to the goals.
+pub fn rank(mut slopes: [Slope; 2]) -> Result<Chokepoints, Error> {
+    let mut watch = Watch::new(slopes[0].costs.query);
+    let [(base, goal), (_, start)] = slopes.each_ref().map(|Slope { costs, .. }| {
+        let far_ends = costs.query.roots(!costs.is_backward).iter().map(|&end| (costs.at(end), end));
+        far_ends.min_by(|one, other| one.0.total_cmp(&other.0)).expect("the query has been checked")
+    });
+    if base.is_infinite() {
+        return Ok(Chokepoints::default());
+    }
+    let suspects = Suspects::new(&mut slopes, [start, goal], &mut watch)?;
+    if suspects.count == 0 {
+        return Ok(Chokepoints { base: Some(base), cells: Vec::new() });
+    }
+    let [from_starts, to_goals] = slopes.map(Reliance::new);
+    let mut detours = Detours { suspects, last: from_starts?, first: to_goals?, watch };
+    let mut least = RangeMin::new(detours.suspects.count as usize + 1)?;
+    let entries = detours.price_moves(&mut least)?;
+    let least = least.values();
+    detours.search_between(entries, base, least)?;
+
+    let (mut cells, cols) = (memory::room_for(least.len())?, detours.suspects.grid.cols());
+    for (row, ranks) in detours.suspects.ranks.chunks_exact(cols).enumerate() {
+        let costs =
+            (0..).zip(ranks).filter(|&(_, &rank)| rank != 0).map(|(col, &rank)| (col, least[rank as usize]));
+        let chokepoint =
+            |(col, cost)| Chokepoint { at: Pos::new(row, col).into(), cost, detour: cost - base };
+        cells.extend(costs.filter(|&(_, cost)| is_cheaper(base, cost)).map(chokepoint));
+    }
+    cells.sort_unstable_by_key(|cell| (Reverse(cell.cost.to_bits()), cell.at));
+    for ties in ties(&mut cells, |cell| cell.cost).filter(|ties| ties[0].cost != ties[ties.len() - 1].cost) {
+        let first = ties[0];
+        ties.iter_mut().for_each(|tie| *tie = Chokepoint { at: tie.at, ..first });
+        ties.sort_unstable_by_key(|tie| tie.at);
+    }
+    Ok(Chokepoints { base: Some(base), cells })
+}
+
+/// A move into a cell that relies both ways on some suspects, from one that does not need them.
+struct Entry {
+    ranks: Range<u32>,
+    at: PackedPos,
+    cost: f64,
+}
+
+struct Detours<'a> {
+    suspects: Suspects<'a>,
+    last: Reliance<'a>,
+    first: Reliance<'a>,
+    watch: Watch<'a>,
+}
+
+impl Detours<'_> {
+    /// Lowers each suspect's cost by every move that passes it by, and gives the moves that need a search.
+    fn price_moves(&mut self, least: &mut RangeMin) -> Result<Vec<Entry>, Error> {
+        let (grid, query, mut entries) = (self.suspects.grid, self.suspects.query, Vec::new());
+        for row in 0..grid.rows() {
+            for at in (0..grid.cols()).map(|col| Pos::new(row, col)) {
+                if self.last.slope.costs.at(at).is_finite() {
+                    self.last.of(&self.suspects, at)?;
+                }
+            }
+            self.watch.spend(grid.cols())?;
+        }
+        for row in 0..grid.rows() {
+            for at in (0..grid.cols()).map(|col| Pos::new(row, col)) {
+                if self.has_earlier_neighbour(at) {
+                    self.price_moves_into(at, least, &mut entries)?;
+                }
+            }
+            self.watch.spend(grid.cols())?;
+        }
+        for &goal in query.goals() {
+            if let cost @ ..f64::INFINITY = self.last.slope.costs.at(goal) {
+                least.lower(self.last.of(&self.suspects, goal)? + 1..self.suspects.count + 1, cost);
+            }
+        }
+        Ok(entries)
+    }
+
+    /// Whether a move into the cell may pass some suspect by. It may be true of cells for which that is not.
+    #[inline]
+    fn has_earlier_neighbour(&self, at: Pos) -> bool {
+        let (cols, lasts) = (self.suspects.grid.cols(), self.last.known());
+        let index = at.row * cols + at.col;
+        // No move passes by a suspect that it enters.
+        let own = lasts[index].saturating_sub(1 + u32::from(self.suspects.ranks[index] + 1 == lasts[index]));
+        let is_earlier = |step: &Step| {
+            let beside = index.wrapping_add_signed(step.rows() * cols as isize + step.cols());
+            lasts.get(beside).is_some_and(|last| last.wrapping_sub(1) < own)
+        };
+        let any = |steps: &[Step; 4]| steps.iter().fold(false, |any, step| any | is_earlier(step));
+        any(&Step::STRAIGHT) || self.suspects.query.moves() == Moves::Eight && any(&Step::DIAGONAL)
+    }
+
+    fn price_moves_into(
+        &mut self,
+        at: Pos,
+        least: &mut RangeMin,
+        entries: &mut Vec<Entry>,
+    ) -> Result<(), Error> {
+        let Detours { suspects, last, first, .. } = self;
+        let (grid, query, onward) = (suspects.grid, suspects.query, first.slope.costs.at(at));
+        if onward.is_infinite() {
+            return Ok(());
+        }
+        let (own_last, own_first) = (last.of(suspects, at)?, first.of(suspects, at)?);
+        for step in moves(suspects, at) {
+            let (from, cost) = (at.step(step), last.slope.costs.at(at.step(step)));
+            if cost.is_infinite() {
+                continue;
+            }
+            let cost = cost + query.price(grid.cost_at(at), step.is_diagonal(), 0);
+            let mut begin = last.of(suspects, from)? + 1;
+            // The suspects that the move needs cut its range into pieces.
+            let mut cuts = [suspects.rank(at), 0, 0, own_last + 1];
+            cuts[1..]
+                .iter_mut()
+                .zip(suspects.sides_needed(at, step))
+                .for_each(|(cut, side)| *cut = suspects.rank(side));
+            cuts.sort_unstable();
+            for cut in cuts.into_iter().filter(|&cut| cut <= own_last + 1) {
+                least.lower(begin..cut.min(own_first), cost + onward);
+                if begin.max(own_first) < cut {
+                    memory::push(entries, Entry { ranks: begin.max(own_first)..cut, at: at.into(), cost })?;
+                }
+                begin = begin.max(cut + 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// For each suspect, A* from its entries through the cells that rely on it both ways.
+    fn search_between(&mut self, entries: Vec<Entry>, base: f64, least: &mut [f64]) -> Result<(), Error> {
+        let Detours { suspects, last, first, watch } = self;
+        let (grid, query, mut seeds) = (suspects.grid, suspects.query, Vec::new());
+        for Entry { ranks, at, cost } in entries {
+            let estimate = cost + first.slope.costs.at(at.pos());
+            watch.pass_over(ranks.len())?;
+            let may_improve =
+                |&rank: &u32| estimate < least[rank as usize] && is_cheaper(base, least[rank as usize]);
+            ranks.filter(may_improve).try_for_each(|rank| memory::push(&mut seeds, (rank, at, cost)))?;
+        }
+        seeds.sort_unstable_by_key(|seed| seed.0);
+        // For each cell, the suspect whose search last settled it. Costs that are not negative sort as their bits do.
+        let (mut settled, mut queue) = (memory::zeroed::<u32>(suspects.ranks.len())?, BinaryHeap::new());
+        let mut sums = Vec::new();
+        for seeds in seeds.chunk_by(|one, other| one.0 == other.0) {
+            let (rank, mut offers) =
+                (seeds[0].0, memory::collected(seeds.iter().map(|&(_, at, cost)| (at, Sum::from(cost))))?);
+            queue.clear();
+            sums.clear();
+            loop {
+                queue.try_reserve(offers.len())?;
+                for (at, cost) in offers.drain(..) {
+                    let estimate = cost.value() + first.slope.costs.at(at.pos());
+                    if estimate < least[rank as usize] {
+                        queue.push(Reverse((estimate.to_bits(), Reverse(sums.len()))));
+                        memory::push(&mut sums, (at, cost))?;
+                    }
+                }
+                let Some(Reverse((estimate, Reverse(label)))) = queue.pop() else { break };
+                let (at, cost) = sums[label];
+                if std::mem::replace(&mut settled[at.index(grid)], rank) == rank {
+                    continue;
+                }
+                if first.of(suspects, at.pos())? > rank {
+                    least[rank as usize] = f64::from_bits(estimate);
+                    break;
+                }
+                for step in moves(suspects, at.pos()) {
+                    let to = at.pos().step(step);
+                    let is_open = !grid.blocked().get(to) && settled[PackedPos::from(to).index(grid)] != rank;
+                    let mut needed = suspects.sides_needed(at.pos(), step).chain([to]);
+                    if is_open
+                        && needed.all(|cell| suspects.rank(cell) != rank)
+                        && last.of(suspects, to)? >= rank
+                    {
+                        let price = query.price(grid.cost_at(to), step.is_diagonal(), 0);
+                        memory::push(&mut offers, (to.into(), cost.plus(price.into())))?;
+                    }
+                }
+                watch.spend(4)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The moves between a cell and its neighbours that are not solid. A move is allowed just when its reverse is.
+fn moves(suspects: &Suspects, at: Pos) -> impl Iterator<Item = Step> + use<> {
+    let (grid, at) = (suspects.grid, PackedPos::from(at));
+    let moves = Neighbours::open(grid, at).moves(suspects.query) & Neighbours::not_solid(grid, at);
+    Step::ALL.into_iter().filter(move |&step| moves.has(step.into()))
+}
