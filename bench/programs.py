@@ -77,6 +77,14 @@ class Programs:
         notes = re.findall(r"^(seconds|bytes) (\S+)$", done.stderr.decode(), re.MULTILINE)
         return Outcome(seconds, done.stdout.decode().split(), {name: float(value) for name, value in notes})
 
+    def show(self, command: Command) -> None:
+        """Runs a program that prints tables of its own."""
+        words = [str(word) for word in command]
+        if self.verbose:
+            print(shlex.join(words), file=sys.stderr)
+        if status := subprocess.run(words, check=False).returncode:
+            sys.exit(f"{shlex.join(words)} ended with status {status}")
+
     def race(
         self, ours: Command, rivals: list[Command], runs: int, stdin: Path = NO_INPUT
     ) -> tuple[float, float]:

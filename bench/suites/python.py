@@ -22,7 +22,7 @@ Seconds = dict[str, float]
 
 
 def run(bench: Bench) -> None:
-    python = Path(sys.executable) if bench.effort == "smoke" else install()
+    python = interpreter(bench)
 
     def table(course: str, describe: Callable[[Seconds], Row], runs: int, *files: Path) -> None:
         outcome = bench.programs.run((python, HERE / "peers.py", course, bench.runs(runs), *files))
@@ -35,7 +35,10 @@ def run(bench: Bench) -> None:
     table("tiny", call, 25, map_file("perfect", 9))
 
 
-def install() -> Path:
+def interpreter(bench: Bench) -> Path:
+    """A Python that has the package and its peers."""
+    if bench.effort == "smoke":
+        return Path(sys.executable)
     venv = SCRATCH / "venv"
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     packages = [str(HERE.parent), "dijkstra3d", "pyastar2d", "scipy"]

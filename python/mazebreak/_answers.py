@@ -3,7 +3,8 @@
 import math
 import operator
 from dataclasses import dataclass
-from typing import NoReturn
+from functools import cached_property
+from typing import ClassVar, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,7 +77,7 @@ class Route:
         >>> Grid(walls=[[0, 0]]).solve().to_svg()[:4]
         '<svg'
         """
-        return _native.draw_route(self._cells, self._shape, self._path, self._broken, self._cost)
+        return _native.draw_route(self._cells, self._shape, self._path, self._broken, self._breaks, self._cost)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -95,7 +96,8 @@ class Route:
 
     def __getstate__(self) -> _pickles.State:
         return {
-            "version": _pickles.VERSION,
+            # Version 1 has at least a break for each wall.
+            "version": 2 if self._breaks < len(self._broken) else 1,
             "shape": self._shape,
             "path": _pickles.pack_positions(self._path),
             "broken": _pickles.pack_positions(self._broken),
@@ -113,7 +115,8 @@ class Route:
                 raise ValueError("its cells are not neighbours")
             if not np.isin(self._broken @ (shape[1], 1), self._path @ (shape[1], 1)).all():
                 raise ValueError("a broken wall is not on it")
-            if not 0 <= self._cost < math.inf or self._breaks < len(self._broken):
+            fewest = len(self._broken) if state["version"] == 1 else min(1, len(self._broken))
+            if not 0 <= self._cost < math.inf or self._breaks < fewest:
                 raise ValueError("its cost or its breaks are not possible")
 
 
@@ -126,4 +129,44 @@ class Shortcuts:
     walls: NDArray[np.int64]
     """An (n, 2) array of row and column, by cost and then by position."""
     costs: NDArray[np.float64]
-    """For each wall, the cost of the best route that enters it and no other."""
+    """For each wall, the cost of the best route whose one break begins there."""
+
+    # The walls of all the runs, and the length of each. An instance has its own only if some run is long.
+    _runs: ClassVar[tuple[Positions, NDArray[np.int64]] | None] = None
+
+    def _with_runs(self, runs: tuple[Positions, NDArray[np.int64]] | None) -> "Shortcuts":
+        if runs is not None:
+            object.__setattr__(self, "_runs", runs)
+        return self
+
+    @cached_property
+    def broken(self) -> list[NDArray[np.int64]]:
+        """For each wall, the run of walls that its break gets through, as an (n, 2) array."""
+        if self._runs is None:
+            return list(self.walls[:, np.newaxis])
+        walls, lengths = self._runs
+        return np.split(walls, np.cumsum(lengths[:-1]))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Chokepoints:
+    """Every open cell that the best route cannot do without, as `Grid.chokepoints` returns them."""
+
+    base: float | None
+    """The cost of the best route without a break, or None if there is none."""
+    cells: NDArray[np.int64]
+    """An (n, 2) array of row and column, the dearest first and then by position."""
+    costs: NDArray[np.float64]
+    """For each cell, the cost of the best route if it were solid, or infinity if none would be left."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoRoute:
+    """What stands in the way of a route, as `Grid.why_no_route` returns it."""
+
+    needed: Route | None
+    """The best route on the least budget that has one, or None if no budget has."""
+    partial: Route | None
+    """The best route to a cell as near to a goal as `nearest`, or None if every start is solid."""
+    nearest: tuple[int, int] | None
+    """The cell reached that is nearest to a goal by rows plus columns, and of those the first."""

@@ -1,9 +1,10 @@
 """Checks what callers pass, and converts it to what the native module takes."""
 
+import math
 import sys
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from numbers import Integral, Number, Real
-from typing import Any, TypeGuard, TypeVar
+from typing import Any, Literal, TypeGuard, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,10 +13,13 @@ from ._native import MAX_CELLS, MAX_SIDE, Cells
 
 Positions = NDArray[np.int64]
 Shape = tuple[int, int]
-Rules = tuple[int | None, bool, str, float, float, str]
+Corners = Literal["avoid", "cut", "squeeze"]
+Rules = tuple[int | None, bool, str, float, float, int | None, float | None, float | None, str]
 Ends = Positions | tuple[int, int] | None
 Question = tuple[Cells, Ends, Ends, Rules]
 Scalar = TypeVar("Scalar", bound=np.generic)
+
+SQRT_2 = math.sqrt(2)
 
 # On a small grid, checks take longer than the search. So the usual types are tried first, and exactly.
 _USUAL_INTEGERS = frozenset({int, np.int32, np.int64})
@@ -42,7 +46,7 @@ def mask(name: str, value: ArrayLike, shape: Shape | None = None) -> NDArray[np.
     return np.ascontiguousarray(array).view(_BYTE)
 
 
-def costs(value: ArrayLike, shape: Shape) -> NDArray[np.float32 | np.float64]:
+def costs(value: ArrayLike, shape: Shape | None) -> NDArray[np.float32 | np.float64]:
     """Floats as narrow as hold every value: the native module widens them as it copies."""
     if _is_ready(value, _USUAL_COSTS) and value.shape == shape:
         return value
@@ -54,6 +58,68 @@ def costs(value: ArrayLike, shape: Shape) -> NDArray[np.float32 | np.float64]:
     dtype = np.float32 if array.dtype.char in "bBhHef" else np.float64
     floats: NDArray[Any] = np.ascontiguousarray(array.real, dtype)
     return floats if floats.flags.aligned else floats.copy()
+
+
+def hardness(value: ArrayLike, cells: Cells) -> NDArray[np.uint8]:
+    array = _table("hardness", value, cells.shape)
+    if array.dtype.kind in "bc":
+        raise TypeError(f"hardness holds {array.dtype} values: pass whole numbers, and a mask as walls=")
+    with np.errstate(invalid="ignore"):
+        narrow = np.ascontiguousarray(array, np.uint8)
+    # Only then need the walls be looked up: elsewhere any value will do.
+    if (is_bad := narrow != array).any() and (is_bad := is_bad & cells.mask("wall")).any():
+        row, col = np.unravel_index(np.argmax(is_bad), array.shape)
+        raise ValueError(f"hardness[{row}, {col}] is {array[row, col]}, on a wall: use a whole number from 1 to 255")
+    return narrow
+
+
+def selection(cells: ArrayLike, shape: Shape) -> Positions:
+    """As `positions`, or those of a boolean mask."""
+    is_listed_mask = type(cells) is list and cells and type(cells[0]) is list and cells[0] and type(cells[0][0]) is bool
+    if is_listed_mask or (getattr(cells, "dtype", None) == np.bool_ and np.ndim(cells) == 2):
+        return np.ascontiguousarray(np.argwhere(mask("cells", cells, shape)), np.int64)
+    return positions("cells", cells)
+
+
+def for_each(name: str, value: Any, cells: Positions, shape: Shape) -> NDArray[np.float64]:
+    """One number for all the cells, one for each, or an array of the grid's shape to take theirs from."""
+    array = _array(name, value)
+    if array.ndim == 0:
+        return np.array([number(name, value.item() if type(value) is _ARRAY else value)])
+    if array.dtype.kind not in "iuf":
+        raise TypeError(f"{name} must hold numbers, not {array.dtype} values")
+    if array.shape == shape:
+        # The native module refuses a position off the grid.
+        array = array[tuple(np.clip(cells, 0, np.subtract(shape, 1)).T)]
+    if array.shape != (len(cells),):
+        raise ValueError(
+            f"{name} has shape {array.shape}: pass one number, one for each of the {len(cells)} cells, or an"
+            f" array of the grid's shape, {shape}"
+        )
+    return array.astype(np.float64)
+
+
+def budgets(value: ArrayLike, agents: int) -> NDArray[np.uint64]:
+    array = _array("breaks_left", value)
+    if array.dtype.kind not in "iu" and array.size:
+        raise TypeError(f"breaks_left must hold integers, not {array.dtype} values")
+    if array.shape not in ((), (agents,)):
+        raise ValueError(f"breaks_left has shape {array.shape}: pass one number, or one for each of {agents} cells")
+    if array.size and array.min() < 0:
+        raise ValueError(f"breaks_left is {array.min()}: use 0 or more")
+    return array.astype(np.uint64).reshape(-1)
+
+
+def paired(starts: ArrayLike, goals: ArrayLike) -> tuple[Positions, Positions]:
+    """As many of each. A single one goes with every other."""
+    starts, goals = positions("starts", starts), positions("goals", goals)
+    if len(starts) == 1:
+        return starts.repeat(len(goals), axis=0), goals
+    if len(goals) == 1:
+        return starts, goals.repeat(len(starts), axis=0)
+    if len(starts) != len(goals):
+        raise ValueError(f"there are {len(starts)} starts and {len(goals)} goals: give as many of each")
+    return starts, goals
 
 
 def ends(name: str, value: Any) -> Ends:
@@ -97,16 +163,46 @@ def positions(name: str, value: ArrayLike) -> Positions:
 
 
 def rules(
-    breaks: Any, moves: int, corners: str, diagonal_cost: float, break_cost: float, minimize: str = "cost"
+    breaks: Any,
+    moves: int,
+    corners: str,
+    diagonal_cost: float,
+    break_cost: float,
+    depth: int | None,
+    max_cost: float | None,
+    timeout: float | None,
+    minimize: str = "cost",
 ) -> Rules:
     types = type(breaks), type(moves), type(corners), type(diagonal_cost), type(break_cost), type(minimize)
-    if types == _USUAL_RULES and 0 <= breaks <= MAX_SIDE and moves in (4, 8):
-        return breaks, moves == 8, corners, diagonal_cost, break_cost, minimize
+    is_usual = types == _USUAL_RULES and 0 <= breaks <= MAX_SIDE and moves in (4, 8)
+    if is_usual and type(depth) is int and depth == 1 and max_cost is None and timeout is None:
+        return breaks, moves == 8, corners, diagonal_cost, break_cost, 1, None, None, minimize
     budget = None if breaks is None else count("breaks", breaks, least=0)
     if _integer("moves", moves) not in (4, 8):
         raise ValueError(f"moves is {moves}: use 4 or 8")
     prices = number("diagonal_cost", diagonal_cost), number("break_cost", break_cost)
-    return budget, bool(moves == 8), text("corners", corners), *prices, text("minimize", minimize)
+    depth = None if depth is None else byte("break_depth", depth, ", or None for any run of walls")
+    max_cost = None if max_cost is None else number("max_cost", max_cost)
+    timeout = None if timeout is None else number("timeout", timeout)
+    movement = bool(moves == 8), text("corners", corners)
+    return budget, *movement, *prices, depth, max_cost, timeout, text("minimize", minimize)
+
+
+def threads(value: int | None) -> int | None:
+    return None if value is None else count("threads", value, least=1)
+
+
+def size(value: int) -> int:
+    if _integer("size", value) < 1:
+        raise ValueError(f"size is {value}: use 1 or more")
+    return min(int(value), sys.maxsize)
+
+
+def byte(name: str, value: object, other_remedy: str = "") -> int:
+    whole = _integer(name, value, f": use 1 to 255{other_remedy}")
+    if not 1 <= whole <= 255:
+        raise ValueError(f"{name} is {whole}: use 1 to 255{other_remedy}")
+    return whole
 
 
 def count(name: str, value: object, least: int) -> int:
@@ -138,6 +234,15 @@ def symbols(name: str, value: object) -> str | None:
         f'{name} must be a str, not {type(value).__name__}: write the file\'s symbols as in {name}="0",'
         f' {name}="-1,0" or {name}="#~"'
     )
+
+
+def by_symbol(
+    name: str, values: Mapping[Any, Any] | None, check: Callable[[str, Any], float]
+) -> list[tuple[str, float]]:
+    """A symbol may be a number, as in a grid of numbers."""
+    if not isinstance(values, Mapping | None):
+        raise TypeError(f'{name} must be a dict, not {type(values).__name__}: write it as in {name}={{"%": 3}}')
+    return [(str(symbol), check(f"{name}[{symbol!r}]", value)) for symbol, value in (values or {}).items()]
 
 
 def check_size(name: str, rows: int, cols: int) -> None:

@@ -1,4 +1,8 @@
-"""The format of pickles: a dict of built-in values with a version, so that it outlives NumPy's and ours."""
+"""The format of pickles: a dict of built-in values with a version, so that it outlives NumPy's and ours.
+
+Version 2 adds a grid's hardness, and routes with fewer breaks than walls. It is written only for those, so
+that older releases read the rest.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +14,7 @@ from numpy.typing import NDArray
 from ._arguments import Positions, Shape, check_size, read_only
 from ._native import Cells
 
-VERSION = 1
+VERSIONS = (1, 2)
 State = dict[str, Any]
 ENDS = ("starts", "goals", "default_starts", "default_goals")
 
@@ -19,9 +23,9 @@ ENDS = ("starts", "goals", "default_starts", "default_goals")
 def loading(kind: str, state: State) -> Iterator[Shape]:
     """Checks the version and gives the grid's shape. Whatever else is amiss becomes a ValueError."""
     version = state.get("version") if isinstance(state, dict) else None
-    if version != VERSION:
+    if version not in VERSIONS:
         raise ValueError(
-            f"this {kind} was pickled in format {version}, and this mazebreak reads format {VERSION}:"
+            f"this {kind} was pickled in format {version}, and this mazebreak reads up to format {VERSIONS[-1]}:"
             " upgrade mazebreak"
         )
     try:
@@ -35,8 +39,8 @@ def loading(kind: str, state: State) -> Iterator[Shape]:
 def save_grid(cells: Cells) -> State:
     solid, costs = cells.mask("solid"), cells.finite_costs()
     ends, assumes_one_is_wall, frame = cells.notes()
-    return {
-        "version": VERSION,
+    state = {
+        "version": 1,
         "shape": cells.shape,
         "walls": pack_mask(cells.mask("wall")),
         "solid": pack_mask(solid) if solid.any() else None,
@@ -44,6 +48,9 @@ def save_grid(cells: Cells) -> State:
         "frame": frame,
         "assumes_one_is_wall": assumes_one_is_wall,
     } | dict(zip(ENDS, map(pack_positions, ends), strict=True))
+    if cells.has_hardness() and (hardness := cells.hardness()).max() > 1:
+        return state | {"version": 2, "hardness": hardness[hardness > 0].tobytes()}
+    return state
 
 
 def load_grid(state: State) -> Cells:
@@ -56,6 +63,12 @@ def load_grid(state: State) -> Cells:
         )
         if costs is not None:
             cells.set_costs(np.frombuffer(costs, "<f8").reshape(shape).astype(np.float64))
+        if state["version"] == 2:
+            is_wall, hardness = cells.mask("wall"), np.zeros(shape, np.uint8)
+            if len(state["hardness"]) != np.count_nonzero(is_wall):
+                raise ValueError("its walls and their hardness differ in number")
+            hardness[is_wall] = np.frombuffer(state["hardness"], np.uint8)
+            cells.set_hardnesses(hardness)
         return cells
 
 
