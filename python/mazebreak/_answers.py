@@ -27,7 +27,7 @@ class Route:
     """
 
     __slots__ = ("_breaks", "_broken", "_cells", "_cost", "_path", "_shape")
-    _path: Positions
+    _path: Positions | _native.Path
     _broken: Positions
     _cost: float
     _breaks: int
@@ -38,17 +38,19 @@ class Route:
         raise TypeError("a Route comes from a search: call Grid.solve")
 
     @classmethod
-    def _found(cls, cells: _native.Cells, parts: tuple[Positions, Positions | None, float, int]) -> "Route":
+    def _found(cls, cells: _native.Cells, parts: tuple[Positions | _native.Path, Positions | None, float, int]) -> "Route":
         route = cls.__new__(cls)
-        path, broken, route._cost, route._breaks = parts
-        route._path, route._broken = read_only(path), _NO_WALLS if broken is None else read_only(broken)
+        route._path, broken, route._cost, route._breaks = parts
+        route._broken = _NO_WALLS if broken is None else read_only(broken)
         route._cells, route._shape = cells, cells.shape
         return route
 
     @property
     def path(self) -> NDArray[np.int64]:
         """Every cell in order, both ends included, as a read-only (n, 2) array of row and column."""
-        return self._path
+        if isinstance(self._path, _native.Path):
+            self._path = self._path.unpack()
+        return read_only(self._path)
 
     @property
     def broken(self) -> NDArray[np.int64]:
@@ -77,7 +79,7 @@ class Route:
         >>> Grid(walls=[[0, 0]]).solve().to_svg()[:4]
         '<svg'
         """
-        return _native.draw_route(self._cells, self._shape, self._path, self._broken, self._breaks, self._cost)
+        return _native.draw_route(self._cells, self._shape, self.path, self._broken, self._breaks, self._cost)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -92,14 +94,14 @@ class Route:
         return hash(self._key())
 
     def _key(self) -> tuple[float, int, bytes, bytes]:
-        return self._cost, self._breaks, self._path.tobytes(), self._broken.tobytes()
+        return self._cost, self._breaks, self.path.tobytes(), self._broken.tobytes()
 
     def __getstate__(self) -> _pickles.State:
         return {
             # Version 1 has at least a break for each wall.
             "version": 2 if self._breaks < len(self._broken) else 1,
             "shape": self._shape,
-            "path": _pickles.pack_positions(self._path),
+            "path": _pickles.pack_positions(self.path),
             "broken": _pickles.pack_positions(self._broken),
             "cost": self._cost,
             "breaks": self._breaks,

@@ -26,6 +26,7 @@ mod _native {
         draw::{draw_grid, draw_route},
         flow::Flow,
         pairs::{distances, matrix, routes},
+        question::Path,
         read::read,
         search::{chokepoints, field, reach, shortcuts, solve, tradeoff, why_no_route},
     };

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{Floats, collect};
 use crate::failure::Fallible;
-use crate::question::{Question, RouteParts, parts_if_any};
+use crate::question::{Path, Question, RouteParts, packed_parts};
 use crate::solvers::with_solvers;
 
 /// There are as many starts as goals, and each goes with its own.
@@ -31,15 +31,12 @@ pub fn routes<'py>(
     py: Python<'py>,
     question: Question,
     threads: Option<NonZeroUsize>,
-) -> Fallible<Vec<Option<RouteParts<'py>>>> {
+) -> Fallible<Vec<Option<RouteParts<'py, Path>>>> {
     let (grid, query) = question.pose()?;
     let pairs = Pairs { grid: &grid, query: &query, threads, window: usize::MAX };
     let ends = |pair: usize| (query.starts()[pair], query.goals()[pair]);
     let routes = pairs.answer(py, query.starts().len(), ends, Solver::solve, Solver::routes)?;
-    routes
-        .into_iter()
-        .map(|route| py.check_signals().map_err(Into::into).and_then(|()| parts_if_any(py, route.as_ref())))
-        .collect()
+    routes.into_iter().map(|route| route.map(|route| packed_parts(py, route)).transpose()).collect()
 }
 
 /// The costs of every pair: a start at a time, or a goal at a time if it `is_by_goal`.

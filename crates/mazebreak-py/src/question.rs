@@ -12,12 +12,35 @@ use crate::rules::RuleArguments;
 use crate::solvers::with_solvers;
 
 /// The path, the broken walls if there are any, the cost and the breaks.
-pub type RouteParts<'py> = (Positions<'py>, Option<Positions<'py>>, f64, usize);
+pub type RouteParts<'py, P = Positions<'py>> = (P, Option<Positions<'py>>, f64, usize);
+
+/// A route's cells at a byte each, where an array takes sixteen.
+#[pyclass(frozen, module = "mazebreak._native")]
+pub struct Path(Route);
+
+#[pymethods]
+impl Path {
+    fn unpack<'py>(&self, py: Python<'py>) -> Fallible<Positions<'py>> {
+        from_positions(py, self.0.cells())
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.steps() + 1
+    }
+}
 
 pub fn parts<'py>(py: Python<'py>, route: &Route) -> Fallible<RouteParts<'py>> {
-    let broken = Some(route.broken()).filter(|walls| !walls.is_empty());
-    let broken = broken.map(|walls| from_positions(py, walls.iter().copied())).transpose()?;
-    Ok((from_positions(py, route.cells())?, broken, route.cost(), route.breaks()))
+    Ok((from_positions(py, route.cells())?, broken(py, route)?, route.cost(), route.breaks()))
+}
+
+pub fn packed_parts(py: Python<'_>, route: Route) -> Fallible<RouteParts<'_, Path>> {
+    let (broken, cost, breaks) = (broken(py, &route)?, route.cost(), route.breaks());
+    Ok((Path(route), broken, cost, breaks))
+}
+
+fn broken<'py>(py: Python<'py>, route: &Route) -> Fallible<Option<Positions<'py>>> {
+    let walls = Some(route.broken()).filter(|walls| !walls.is_empty());
+    walls.map(|walls| from_positions(py, walls.iter().copied())).transpose()
 }
 
 pub fn parts_if_any<'py>(py: Python<'py>, route: Option<&Route>) -> Fallible<Option<RouteParts<'py>>> {

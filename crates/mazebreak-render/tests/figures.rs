@@ -77,7 +77,8 @@ S start   G goal   > route   B broken wall   # wall
 fn no_route_shows_the_region_reached_and_the_walls_in_the_way() {
     let grid: Grid = "...#. .XXX. ..XX.".parse().unwrap();
     let (query, mut solver) = (corner_to_corner(&grid), Solver::new());
-    let (why, reached) = (why_no_route(&mut solver, &grid, &query, false).unwrap(), region(&grid, &query).unwrap());
+    let (why, reached) =
+        (why_no_route(&mut solver, &grid, &query, false).unwrap(), region(&grid, &query).unwrap());
     let figure = Figure::no_route(&grid, &query, &why, &reached);
     assert!(figure.text(Terminal::PLAIN).starts_with("S > > B v\no X X X v\no N X X G\n"));
     assert_says(&figure, &["No route without breaks", "reached", "wall that would have to go", "solid"]);

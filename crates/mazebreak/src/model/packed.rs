@@ -3,7 +3,7 @@
 use super::{Cell, Error, Grid, Pos, Step};
 
 /// A [`Pos`] in half the space.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PackedPos {
     pub row: u32,
     pub col: u32,

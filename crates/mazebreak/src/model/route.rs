@@ -55,6 +55,19 @@ impl Route {
         Ok(Route { start, goal: at, steps, broken, breaks, cost: cost.value() })
     }
 
+    /// The same where both ends are known, which may spare following the steps.
+    pub(crate) fn between(
+        grid: &Grid,
+        query: &Query,
+        [start, goal]: [Pos; 2],
+        steps: Vec<Step>,
+    ) -> Result<Route, Error> {
+        if query.breaks() == 0 && query.counts_steps(grid) {
+            return Ok(Route { start, goal, cost: steps.len() as f64, steps, broken: Vec::new(), breaks: 0 });
+        }
+        Route::trace(grid, query, start, steps)
+    }
+
     /// From the steps that lead from `end` to the root of a search, which is the goal if that `is_backward`.
     pub(crate) fn toward_root(
         grid: &Grid,
@@ -72,6 +85,10 @@ impl Route {
             Step::reverse_all(&mut steps);
         }
         Route::trace(grid, query, if is_backward { end } else { root }, steps)
+    }
+
+    pub(crate) fn as_steps(&self) -> &[Step] {
+        &self.steps
     }
 
     pub(crate) fn into_steps(self) -> Vec<Step> {

@@ -2,6 +2,7 @@
 
 mod chokepoints;
 mod costs;
+mod descent;
 mod engines;
 mod no_route;
 pub(crate) mod plan;
@@ -10,7 +11,7 @@ pub(crate) mod preprocessed;
 mod questions;
 mod sharing;
 mod shortcuts;
-mod slope;
+mod side;
 
 pub use questions::{Solver, region, why_no_route};
 pub use sharing::Groups;

@@ -25,7 +25,7 @@ fn large_cases(count: usize) -> impl Iterator<Item = (Grid, Query)> {
         let (mut grid, (moves, corners)) = (dice.grid_of(40, 105), MOVEMENTS[case % 4]);
         let palette = dice.pick(&[&[1.0][..], &[1.0, 0.3, 7.0], &[1.0, 0.3, 7.0]]);
         grid.set_costs((0..40 * 105).map(|_| dice.pick(palette)).collect()).unwrap();
-        dice.harden(&mut grid, if case % 7 == 0 { &[1, 2] } else { &[1] });
+        dice.harden(&mut grid, if case % 3 == 0 { &[1, 2] } else { &[1] });
         let count = dice.pick(&[1, 1, 3]);
         let query = Query::between([dice.pos(&grid)], dice.ends(&grid, count))
             .with_moves(moves)
@@ -108,7 +108,7 @@ fn a_flow_refuses_what_it_cannot_answer() {
 fn pairs_with_common_ends_get_their_own_answers() {
     let (mut solver, mut dice) = (Solver::new(), Dice::new(0));
     for (case, (grid, query)) in
-        varied_cases(3, 7).chain(varied_cases(1, 18)).chain(large_cases(24)).enumerate()
+        varied_cases(3, 7).chain(varied_cases(1, 18)).chain(large_cases(60)).enumerate()
     {
         let query = query.with_minimize(if case % 11 == 0 { Minimize::Breaks } else { Minimize::Cost });
         let (hubs, others) = (dice.ends(&grid, 2), dice.ends(&grid, 4));

@@ -125,6 +125,7 @@ impl<W: Word> DistanceMap<W> {
 }
 
 impl DistanceMap {
+    #[inline]
     pub fn steps(&self, at: PackedPos) -> u32 {
         fewest_steps([self.words[(at.row as usize + 1) * self.stride + at.col as usize + 1]])
     }

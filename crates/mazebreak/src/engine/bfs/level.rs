@@ -117,6 +117,15 @@ impl<'a, W: Word, const BREAKS: bool, const HARD: bool> Views<'a, W, BREAKS, HAR
         len
     }
 
+    /// Notes that these cells are reached in `level`, on the breaks that they have spent. The level is
+    /// inverted, so that 0 is never and a greater number sooner.
+    pub fn record(&self, cells: &[u32], level: u32, breaks: u32, by_budget: &mut [u32]) {
+        let budgets = breaks as usize + 1;
+        for cell in cells.iter().map(|&cell| cell as usize) {
+            by_budget[cell * budgets + budgets - self.after_toll(cell) as usize] = !level;
+        }
+    }
+
     /// Keeps later levels out of these cells. Returns whether all could still pay for the `hardest` wall.
     pub fn close(&self, cells: &[u32], hardest: u8) -> bool {
         cells.iter().map(|&cell| cell as usize).all(|cell| {

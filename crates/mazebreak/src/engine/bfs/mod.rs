@@ -13,7 +13,7 @@ pub use word::CellWord;
 use word::{WideWord, Word};
 
 use crate::engine::common::{WORK_PER_LOOK, Watch};
-use crate::model::{Error, Grid, PackedPos, Query, memory, usable_ends};
+use crate::model::{Error, Grid, PackedPos, Pos, Query, memory, usable_ends};
 
 /// Above this budget it pays to try first whether it ever runs out.
 const SMALL_BUDGET: usize = 16;
@@ -57,6 +57,32 @@ impl Bfs {
         }
     }
 
+    /// The steps from one start to any cell within any budget up to the query's, which is small.
+    pub fn fields(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+    ) -> Result<Option<impl Fn(Pos, usize) -> f64 + use<'_>>, Error> {
+        let (starts, budgets) = (&usable_ends(grid, query.starts())?, query.breaks() + 1);
+        let (mut search, map) = (Search::new(&mut self.frontiers, grid, query), &mut self.maps[0]);
+        let is_done = if budgets == 1 {
+            search.without_tolls(starts, true, map)?
+        } else {
+            search.by_budget = memory::zeroed_densely(distance_map::len_for(grid) as usize * budgets)?;
+            search.with_tolls(starts, query.breaks() as u32, Visits::Again, map)?
+        };
+        let (map, by_budget) = (&*map, search.by_budget);
+        Ok(is_done.then_some(move |at: Pos, breaks: usize| {
+            let steps = match budgets {
+                1 => map.steps(at.into()),
+                _ => !by_budget[(at.row * map.stride + at.col + 1) * budgets..][..=breaks]
+                    .iter()
+                    .fold(0, |a, &b| b.max(a)),
+            };
+            std::hint::select_unpredictable(steps < UNREACHED, steps.into(), f64::INFINITY)
+        }))
+    }
+
     /// The steps without breaks from the starts, and from the goals.
     pub fn both_ways(
         &mut self,
@@ -92,13 +118,15 @@ struct Search<'a> {
     /// The first level that is past the maximum cost.
     too_dear: u32,
     hardest: u8,
+    /// What [`Views::record`] keeps, unless this is empty.
+    by_budget: Vec<u32>,
     watch: Watch<'a>,
 }
 
 impl<'a> Search<'a> {
     fn new(frontiers: &'a mut [Vec<u32>; 2], grid: &'a Grid, query: &'a Query) -> Self {
         let too_dear = query.cost_limit().map_or(u32::MAX, |limit| (limit + 1.0) as u32);
-        Search { frontiers, grid, too_dear, hardest: 1, watch: Watch::new(query) }
+        Search { frontiers, grid, too_dear, hardest: 1, by_budget: Vec::new(), watch: Watch::new(query) }
     }
 
     /// A search that walls either stop or do not hinder.
@@ -189,6 +217,9 @@ impl<'a> Search<'a> {
             } else {
                 views.advance(&offsets, level, cells, next)
             };
+            if BREAKS && !self.by_budget.is_empty() {
+                views.record(cells, level, breaks, &mut self.by_budget);
+            }
             if BREAKS && visits == Visits::Once && !views.close(cells, self.hardest) {
                 return Ok(false);
             }

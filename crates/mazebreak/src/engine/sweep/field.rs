@@ -1,9 +1,22 @@
 //! Reads a field from the tables.
 
-use super::line::{Row, SIDE, ZERO};
+use super::line::{Row, SIDE, UNREACHED, ZERO};
 use super::search::{Scratch, Search};
 use super::tiles::PITCH;
 use crate::model::{Error, PackedPos, memory};
+
+impl Scratch {
+    /// A cell's cost within some breaks, after a field that kept `depth` budgets.
+    #[inline(always)]
+    pub fn cost(&self, at: PackedPos, depth: usize, breaks: usize) -> u64 {
+        let highest =
+            |tile: usize| self.nodes[tile * depth..][..=breaks].iter().rev().find_map(|node| node.table);
+        let (table, first) = (self.tiles.find(at).and_then(highest), self.tiles.first_of(at));
+        table.map_or(UNREACHED, |table| {
+            self.tables[table][(at.row - first.row) as usize][(at.col - first.col) as usize]
+        })
+    }
+}
 
 impl Search<'_, '_> {
     /// The least cost of each cell of the grid, row by row.

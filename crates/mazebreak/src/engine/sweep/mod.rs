@@ -17,7 +17,7 @@ use line::ZERO;
 use search::{Outcome, Purpose, Scratch, Search};
 
 use crate::engine::common::{Aim, Cpu, Number, Prices, Watch, fixed_scale};
-use crate::model::{Error, Grid, Query, Route, TOLERANCE, memory};
+use crate::model::{Error, Grid, Pos, Query, Route, TOLERANCE, memory};
 
 /// Each tile has a node for each budget.
 pub const MAX_BUDGET: usize = 127;
@@ -92,10 +92,33 @@ impl Sweep {
     ) -> Result<Option<Vec<f64>>, Error> {
         let Some(prices) = prices(grid, query) else { return Ok(None) };
         let watch = &mut Watch::new(query);
-        let mut search =
-            Search::new(&mut self.scratch, grid, query, (prices, Purpose::Field { is_backward }), watch)?;
+        let mut search = Search::new(
+            &mut self.scratch,
+            grid,
+            query,
+            (prices, Purpose::Field { is_backward, keeps_budgets: false }),
+            watch,
+        )?;
         let is_done = self.cpu.run(&mut search)? == Outcome::Done;
         is_done.then(|| search.costs()).transpose()
+    }
+
+    /// The same as the cost of any cell within any budget up to the query's, which is small.
+    pub fn fields(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        is_backward: bool,
+    ) -> Result<Option<impl Fn(Pos, usize) -> f64 + use<'_>>, Error> {
+        let Some(prices) = prices(grid, query) else { return Ok(None) };
+        let (watch, purpose) = (&mut Watch::new(query), Purpose::Field { is_backward, keeps_budgets: true });
+        let mut search = Search::new(&mut self.scratch, grid, query, (prices, purpose), watch)?;
+        let is_done = self.cpu.run(&mut search)? == Outcome::Done;
+        let (depth, limit, scratch) = (search.depth, search.limit, &self.scratch);
+        Ok(is_done.then_some(move |at: Pos, breaks| match scratch.cost(at.into(), depth, breaks) {
+            cost if cost < limit => prices.cost(cost - ZERO),
+            _ => f64::INFINITY,
+        }))
     }
 }
 

@@ -50,7 +50,7 @@ pub struct Arrival {
 pub struct Scratch {
     pub tiles: Tiles,
     pub tables: Arena,
-    /// For each tile, one for each budget. A field keeps only the last two budgets.
+    /// For each tile, one for each budget. Or one for the odd budgets and one for the even.
     pub nodes: Vec<Node>,
     agenda: Agenda,
     /// One, once there has been a search.
@@ -72,6 +72,7 @@ pub struct Search<'a, 'w> {
     pub limit: u64,
     /// The nodes of a tile.
     pub depth: usize,
+    keeps_budgets: bool,
     /// No key from here up is worth a visit, whatever the budget.
     ceiling: u64,
     pub watch: &'a mut Watch<'w>,
@@ -80,7 +81,11 @@ pub struct Search<'a, 'w> {
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Routes(Aim),
-    Field { is_backward: bool },
+    /// Unless it `keeps_budgets`, only the last two are kept.
+    Field {
+        is_backward: bool,
+        keeps_budgets: bool,
+    },
 }
 
 /// How a search ended.
@@ -101,9 +106,11 @@ impl<'a, 'w> Search<'a, 'w> {
         (prices, purpose): (Prices<u64>, Purpose),
         watch: &'a mut Watch<'w>,
     ) -> Result<Self, Error> {
-        let (aim, is_backward) = match purpose {
-            Purpose::Routes(aim) => (Some(aim), false),
-            Purpose::Field { is_backward } => (None, is_backward && grid.has_costs()),
+        let (aim, is_backward, keeps_budgets) = match purpose {
+            Purpose::Routes(aim) => (Some(aim), false, true),
+            Purpose::Field { is_backward, keeps_budgets } => {
+                (None, is_backward && grid.has_costs(), keeps_budgets)
+            }
         };
         let starts = usable_ends(grid, query.starts())?;
         let goals = usable_ends(grid, if aim.is_some() { query.goals() } else { &[] })?;
@@ -117,7 +124,7 @@ impl<'a, 'w> Search<'a, 'w> {
         }
         scratch.workspace[0].reset(&prices);
 
-        let depth = 1 + if aim.is_some() { query.breaks() } else { query.breaks().min(1) };
+        let depth = 1 + if keeps_budgets { query.breaks() } else { query.breaks().min(1) };
         let missed = |budget| Arrival { budget, cost: u64::UNREACHED, goal: PackedPos::default() };
         scratch.arrivals.clear();
         scratch.arrivals.try_reserve(depth)?;
@@ -128,7 +135,19 @@ impl<'a, 'w> Search<'a, 'w> {
         scratch.agenda.reset(aim.map(|_| Bounds::of(&goals)), least_key, prices.cheapest[0]);
         let limit = UNREACHED.min(ZERO + prices.limit(query));
         let ceiling = if limit < UNREACHED { limit } else { u64::UNREACHED };
-        Ok(Search { scratch, grid, query, prices, aim, is_backward, limit, depth, ceiling, watch })
+        Ok(Search {
+            scratch,
+            grid,
+            query,
+            prices,
+            aim,
+            is_backward,
+            limit,
+            depth,
+            keeps_budgets,
+            ceiling,
+            watch,
+        })
     }
 
     #[inline(always)]
@@ -214,13 +233,13 @@ impl<'a, 'w> Search<'a, 'w> {
 
     #[inline(always)]
     pub fn node(&self, tile: usize, layer: usize) -> usize {
-        tile * self.depth + if self.aim.is_some() { layer } else { layer % 2 }
+        tile * self.depth + if self.keeps_budgets { layer } else { layer % 2 }
     }
 
     /// A tile's table of the greatest budget under `layers` that has one.
     #[inline(always)]
     pub fn highest(&self, tile: usize, layers: usize) -> Option<TableId> {
-        let lowest = if self.aim.is_some() { 0 } else { layers.saturating_sub(1) };
+        let lowest = if self.keeps_budgets { 0 } else { layers.saturating_sub(1) };
         (lowest..layers).rev().find_map(|layer| self.scratch.nodes[self.node(tile, layer)].table)
     }
 

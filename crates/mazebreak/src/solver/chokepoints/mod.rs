@@ -10,16 +10,19 @@
 //! cover the grid about once.
 
 mod range_min;
+mod slope;
 mod suspects;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::zip;
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
 use range_min::RangeMin;
+pub use slope::Slope;
 use suspects::{Reliance, Suspects};
 
-use super::slope::Slope;
 use crate::engine::common::{Neighbours, Watch};
 use crate::model::{
     Chokepoint, Chokepoints, Error, Moves, PackedPos, Pos, Step, Sum, is_cheaper, memory, ties,
@@ -27,9 +30,10 @@ use crate::model::{
 
 /// The slopes are from the starts and to the goals.
 pub fn rank(mut slopes: [Slope; 2]) -> Result<Chokepoints, Error> {
-    let mut watch = Watch::new(slopes[0].costs.query);
+    let mut watch = Watch::new(slopes[0].costs.side.query);
     let [(base, goal), (_, start)] = slopes.each_ref().map(|Slope { costs, .. }| {
-        let far_ends = costs.query.roots(!costs.is_backward).iter().map(|&end| (costs.at(end), end));
+        let far_ends =
+            costs.side.query.roots(!costs.side.is_backward).iter().map(|&end| (costs.at(end), end));
         far_ends.min_by(|one, other| one.0.total_cmp(&other.0)).expect("the query has been checked")
     });
     if base.is_infinite() {
@@ -81,19 +85,12 @@ impl Detours<'_> {
     /// Lowers each suspect's cost by every move that passes it by, and gives the moves that need a search.
     fn price_moves(&mut self, least: &mut RangeMin) -> Result<Vec<Entry>, Error> {
         let (grid, query, mut entries) = (self.suspects.grid, self.suspects.query, Vec::new());
+        self.last.complete(&self.suspects, &mut self.watch)?;
+        let mut is_border = memory::zeroed(grid.cols())?;
         for row in 0..grid.rows() {
-            for at in (0..grid.cols()).map(|col| Pos::new(row, col)) {
-                if self.last.slope.costs.at(at).is_finite() {
-                    self.last.of(&self.suspects, at)?;
-                }
-            }
-            self.watch.spend(grid.cols())?;
-        }
-        for row in 0..grid.rows() {
-            for at in (0..grid.cols()).map(|col| Pos::new(row, col)) {
-                if self.has_earlier_neighbour(at) {
-                    self.price_moves_into(at, least, &mut entries)?;
-                }
+            dispatch!(Level::new(), _ => self.find_borders(row, &mut is_border));
+            for col in (0..grid.cols()).filter(|&col| is_border[col]) {
+                self.price_moves_into(Pos::new(row, col), least, &mut entries)?;
             }
             self.watch.spend(grid.cols())?;
         }
@@ -105,19 +102,26 @@ impl Detours<'_> {
         Ok(entries)
     }
 
-    /// Whether a move into the cell may pass some suspect by. It may be true of cells for which that is not.
-    #[inline]
-    fn has_earlier_neighbour(&self, at: Pos) -> bool {
-        let (cols, lasts) = (self.suspects.grid.cols(), self.last.known());
-        let index = at.row * cols + at.col;
-        // No move passes by a suspect that it enters.
-        let own = lasts[index].saturating_sub(1 + u32::from(self.suspects.ranks[index] + 1 == lasts[index]));
-        let is_earlier = |step: &Step| {
-            let beside = index.wrapping_add_signed(step.rows() * cols as isize + step.cols());
-            lasts.get(beside).is_some_and(|last| last.wrapping_sub(1) < own)
-        };
-        let any = |steps: &[Step; 4]| steps.iter().fold(false, |any, step| any | is_earlier(step));
-        any(&Step::STRAIGHT) || self.suspects.query.moves() == Moves::Eight && any(&Step::DIAGONAL)
+    /// Marks the cells of a row into which a move may pass some suspect by.
+    #[inline(always)]
+    fn find_borders(&self, row: usize, is_border: &mut [bool]) {
+        let (Suspects { grid, query, ranks, .. }, lasts) = (&self.suspects, self.last.known());
+        let (first, cols) = (row * grid.cols(), grid.cols());
+        is_border.fill(false);
+        for step in Step::ALL.into_iter().take(if query.moves() == Moves::Four { 4 } else { 8 }) {
+            // The columns that have such a neighbour.
+            let (left, len) = (usize::from(step.cols() < 0), cols - step.cols().unsigned_abs());
+            let beside = Pos::new(row, left).step(step);
+            let Some(others) = grid.contains(beside).then(|| &lasts[beside.row * cols + beside.col..][..len])
+            else {
+                continue;
+            };
+            let own = zip(&lasts[first + left..][..len], &ranks[first + left..][..len]);
+            for ((is_border, &other), (&last, &rank)) in zip(zip(&mut is_border[left..], others), own) {
+                // No move passes by a suspect that it enters.
+                *is_border |= other.wrapping_sub(1) < last.saturating_sub(1 + u32::from(rank + 1 == last));
+            }
+        }
     }
 
     fn price_moves_into(

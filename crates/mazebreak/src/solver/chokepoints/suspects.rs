@@ -1,8 +1,8 @@
 //! The cells that may be chokepoints, and which of them each cell's best way relies on.
 
+use super::slope::Slope;
 use crate::engine::common::Watch;
-use crate::model::{Cell, Corners, Error, Grid, PackedPos, Pos, Query, Step, memory};
-use crate::solver::slope::Slope;
+use crate::model::{Cell, Corners, Error, Grid, Pos, Query, Step, memory};
 
 /// The open cells, other than ends, that two best routes both need. They are ranked from 1 along the route.
 pub struct Suspects<'a> {
@@ -20,33 +20,41 @@ impl<'a> Suspects<'a> {
         [start, goal]: [Pos; 2],
         watch: &mut Watch,
     ) -> Result<Self, Error> {
-        const SEEN: u32 = u32::MAX;
-        let (grid, query) = (from_starts.costs.grid, from_starts.costs.query);
-        let mut suspects =
-            Suspects { grid, query, count: 0, ranks: memory::zeroed(grid.rows() * grid.cols())? };
-        let (index, mut seen) = (|at: Pos| at.row * grid.cols() + at.col, Vec::<PackedPos>::new());
-        for (at, step) in from_starts.walk(goal) {
-            for cell in suspects.sides_needed(at, step).chain([at]) {
-                suspects.ranks[index(cell)] = SEEN;
-                memory::push(&mut seen, cell.into())?;
+        let (grid, query) = (from_starts.costs.side.grid, from_starts.costs.side.query);
+        let (cells, index) = (grid.rows() * grid.cols(), |at: Pos| at.row * grid.cols() + at.col);
+        let mut suspects = Suspects { grid, query, count: 0, ranks: Vec::new() };
+        let (mut is_needed, mut ranks, mut count) =
+            (memory::zeroed(cells)?, memory::zeroed_densely(cells)?, 0);
+        suspects.each_needed(from_starts, goal, watch, |cell| is_needed[index(cell)] = true)?;
+        query.starts().iter().chain(query.goals()).for_each(|&end| is_needed[index(end)] = false);
+        suspects.each_needed(to_goals, start, watch, |cell| {
+            if std::mem::take(&mut is_needed[index(cell)]) {
+                count += 1;
+                ranks[index(cell)] = count;
             }
-            watch.pass_over(1)?;
-        }
-        query.starts().iter().chain(query.goals()).for_each(|&end| suspects.ranks[index(end)] = 0);
-        for (at, step) in to_goals.walk(start) {
-            for cell in [at].into_iter().chain(suspects.sides_needed(at, step)) {
-                if suspects.ranks[index(cell)] == SEEN {
-                    suspects.count += 1;
-                    suspects.ranks[index(cell)] = suspects.count;
-                }
-            }
-            watch.pass_over(1)?;
-        }
-        for cell in seen {
-            let rank = &mut suspects.ranks[cell.index(grid)];
-            *rank = if *rank == SEEN { 0 } else { *rank };
-        }
+        })?;
+        (suspects.count, suspects.ranks) = (count, ranks);
         Ok(suspects)
+    }
+
+    /// Goes through the cells that the way down a slope needs, but for its root.
+    #[inline(always)]
+    fn each_needed(
+        &self,
+        slope: &mut Slope,
+        mut at: Pos,
+        watch: &mut Watch,
+        mut visit: impl FnMut(Pos),
+    ) -> Result<(), Error> {
+        while let Some(step) = slope.step(at) {
+            visit(at);
+            if step.is_diagonal() {
+                self.sides_needed(at, step).for_each(&mut visit);
+            }
+            at = at.step(step);
+            watch.spend(1)?;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -82,7 +90,7 @@ pub struct Reliance<'a> {
 
 impl<'a> Reliance<'a> {
     pub fn new(slope: Slope<'a>) -> Result<Self, Error> {
-        Ok(Reliance { depths: memory::zeroed(slope.costs.values.len())?, slope, pending: Vec::new() })
+        Ok(Reliance { depths: memory::zeroed_densely(slope.costs.values.len())?, slope, pending: Vec::new() })
     }
 
     /// The suspect's rank. If there is none, it is the rank that the roots would have. The cell has a route.
@@ -93,7 +101,26 @@ impl<'a> Reliance<'a> {
             self.work_out(suspects, at)?;
         }
         let depth = self.depths[index] - 1;
-        Ok(if self.slope.costs.is_backward { suspects.count + 1 - depth } else { depth })
+        Ok(if self.slope.costs.side.is_backward { suspects.count + 1 - depth } else { depth })
+    }
+
+    /// Works out every cell that has a route. The slope is from the starts.
+    pub fn complete(&mut self, suspects: &Suspects, watch: &mut Watch) -> Result<(), Error> {
+        let cols = suspects.grid.cols();
+        for (row, first) in (0..self.depths.len()).step_by(cols).enumerate() {
+            // Taking the cells from bits spares a branch that could not be guessed.
+            for left in (0..cols).step_by(64) {
+                let values = &self.slope.costs.values[first + left..][..64.min(cols - left)];
+                let mut reached =
+                    values.iter().rfold(0, |bits, value| bits << 1 | u64::from(*value < f64::INFINITY));
+                while reached != 0 {
+                    self.work_out(suspects, Pos::new(row, left + reached.trailing_zeros() as usize))?;
+                    reached &= reached - 1;
+                }
+            }
+            watch.spend(cols)?;
+        }
+        Ok(())
     }
 
     /// As [`Reliance::of`] plus one, for a slope from the starts, and 0 where that has not been asked.
@@ -101,9 +128,9 @@ impl<'a> Reliance<'a> {
         &self.depths
     }
 
-    #[inline]
+    #[inline(always)]
     fn work_out(&mut self, suspects: &Suspects, mut at: Pos) -> Result<(), Error> {
-        let is_backward = self.slope.costs.is_backward;
+        let is_backward = self.slope.costs.side.is_backward;
         let depth_of = |at: Pos| match suspects.rank(at) {
             rank @ 1.. if is_backward => suspects.count + 1 - rank,
             rank => rank,
@@ -117,7 +144,10 @@ impl<'a> Reliance<'a> {
                 self.depths[index] = 1;
                 break 1;
             };
-            let own = suspects.sides_needed(at, step).map(depth_of).fold(depth_of(at), u32::max);
+            let mut own = depth_of(at);
+            if step.is_diagonal() {
+                own = suspects.sides_needed(at, step).map(depth_of).fold(own, u32::max);
+            }
             memory::push(&mut self.pending, (index, own + 1))?;
             at = at.step(step);
         };

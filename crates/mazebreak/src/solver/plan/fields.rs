@@ -1,11 +1,14 @@
 //! The choice of engine for a search from one side, which covers all that it can reach.
 
 use crate::engine::bfs::Bfs;
+use crate::engine::common::Watch;
 use crate::engine::layers::{Cover, Numbers};
-use crate::model::{Depth, Error, Grid, PathTree, Pos, Query};
+use crate::model::{Depth, Error, Grid, PathTree, Pos, Query, Route, memory};
+use crate::solver::chokepoints::Slope;
 use crate::solver::costs::Costs;
+use crate::solver::descent;
 use crate::solver::engines::Engines;
-use crate::solver::slope::Slope;
+use crate::solver::side::Side;
 
 /// Above this budget it pays to try first whether it ever runs out.
 const SMALL_BUDGET: usize = 15;
@@ -24,7 +27,7 @@ impl Engines {
         query: &'a Query,
         is_backward: bool,
     ) -> Result<Costs<'a>, Error> {
-        let exact = |values| Costs::exact(grid, query, is_backward, values);
+        let exact = |values| Costs { side: Side::exact(grid, query, is_backward), values };
         let cover = cover(grid, is_backward);
         first_answer! {
             suits_bfs(grid, query) => self.field_by_bfs(grid, query, is_backward)?,
@@ -51,6 +54,25 @@ impl Engines {
         self.layers.tree(grid, query, cover(grid, is_backward))
     }
 
+    /// A route between each of `ends` and the query's one start, or if it `is_backward` its one goal.
+    pub fn routes_to_root(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        is_backward: bool,
+        ends: &[Pos],
+    ) -> Result<Vec<Option<Route>>, Error> {
+        let side = Side::new(grid, query, is_backward)?.filter(|_| keeps_budgets(grid, query));
+        let Some(side) = &side else { return self.routes_by_tree(grid, query, is_backward, ends) };
+        first_answer! {
+            suits_bfs(grid, query)
+                => self.bfs.fields(grid, side.forward())?.map(|value| descent::routes(side, ends, value)).transpose()?,
+            suits_sweeps(grid, query)
+                => self.sweep.fields(grid, side.forward(), is_backward)?.map(|value| descent::routes(side, ends, value)).transpose()?,
+            else self.routes_by_tree(grid, query, is_backward, ends)
+        }
+    }
+
     /// The query's budget is 0.
     pub fn slope<'a>(
         &mut self,
@@ -71,7 +93,8 @@ impl Engines {
         query: &'a Query,
         is_backward: bool,
     ) -> Result<Option<Costs<'a>>, Error> {
-        Costs::by_forward_search(grid, query, is_backward, |query| self.bfs.field(grid, query))
+        let Some(side) = Side::new(grid, query, is_backward)? else { return Ok(None) };
+        Ok(self.bfs.field(grid, side.forward())?.map(|values| Costs { side, values }))
     }
 
     fn field_by_sweeps<'a>(
@@ -80,7 +103,25 @@ impl Engines {
         query: &'a Query,
         is_backward: bool,
     ) -> Result<Option<Costs<'a>>, Error> {
-        Costs::by_forward_search(grid, query, is_backward, |query| self.sweep.field(grid, query, is_backward))
+        let Some(side) = Side::new(grid, query, is_backward)? else { return Ok(None) };
+        Ok(self.sweep.field(grid, side.forward(), is_backward)?.map(|values| Costs { side, values }))
+    }
+
+    fn routes_by_tree(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        is_backward: bool,
+        ends: &[Pos],
+    ) -> Result<Vec<Option<Route>>, Error> {
+        let (tree, mut watch) = (self.tree(grid, query, is_backward)?, Watch::new(query));
+        let mut routes = memory::room_for(ends.len())?;
+        for &end in ends {
+            let route = tree.route(grid, query, end)?;
+            watch.spend(route.as_ref().map_or(0, Route::steps))?;
+            routes.push(route);
+        }
+        Ok(routes)
     }
 }
 
@@ -88,7 +129,7 @@ impl Engines {
 /// common end takes. `None` if that cannot answer them.
 pub fn work_of_sharing(grid: &Grid, query: &Query, wants_routes: bool) -> Option<usize> {
     let (cells, budget) = (grid.rows() * grid.cols(), query.breaks());
-    let needs_tree = wants_routes && budget > 0;
+    let needs_tree = wants_routes && !keeps_budgets(grid, query);
     // A budget that seldom binds costs a field little, but a tree keeps every budget.
     let never_binds = budget >= grid.rows() + grid.cols();
     let budgets = if never_binds && !needs_tree {
@@ -103,6 +144,12 @@ pub fn work_of_sharing(grid: &Grid, query: &Query, wants_routes: bool) -> Option
         (false, _) => 1.0,
     };
     (cells <= MOST_CELLS_TO_SHARE).then_some((cells as f64 * budgets * per_cell) as usize)
+}
+
+/// Whether a field for each budget fits in memory.
+fn keeps_budgets(grid: &Grid, query: &Query) -> bool {
+    query.depth() == Depth::ONE
+        && query.breaks() <= SMALL_BUDGET.min(MOST_CELLS_TO_SHARE / (grid.rows() * grid.cols()))
 }
 
 pub fn suits_bfs(grid: &Grid, query: &Query) -> bool {

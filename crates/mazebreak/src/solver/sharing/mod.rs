@@ -10,7 +10,7 @@ pub use groups::Groups;
 
 use super::engines::Engines;
 use super::plan::fields::work_of_sharing;
-use crate::engine::common::Watch;
+use super::preprocessed::Preprocessed;
 use crate::model::{Error, Grid, Minimize, Pos, Query, Route, memory};
 
 /// The ration, as parts of the shared search's work: to begin with, and spread over the pairs.
@@ -55,6 +55,8 @@ impl Wanted for f64 {
         ends: &[Pos],
         answers: &mut Vec<Option<f64>>,
     ) -> Result<(), Error> {
+        // With enough of these, preprocessing pays even within a ration.
+        Preprocessed::of(fan.grid).add_work(fan.grid.rows() * fan.grid.cols() / 8);
         let costs = engines.field(fan.grid, fan.query, fan.is_backward)?;
         answers.extend(ends.iter().map(|&end| Some(costs.at(end)).filter(|cost| cost.is_finite())));
         Ok(())
@@ -74,18 +76,8 @@ impl Wanted for Route {
         ends: &[Pos],
         answers: &mut Vec<Option<Route>>,
     ) -> Result<(), Error> {
-        let (Fan { grid, query, is_backward }, mut watch) = (fan, Watch::new(fan.query));
-        let mut add = |route: Option<Route>| {
-            watch.pass_over(route.as_ref().map_or(0, Route::steps))?;
-            memory::push(answers, route)
-        };
-        if query.breaks() == 0 {
-            let mut slope = engines.slope(grid, query, is_backward)?;
-            ends.iter().try_for_each(|&end| add(slope.route(end)?))
-        } else {
-            let tree = engines.tree(grid, query, is_backward)?;
-            ends.iter().try_for_each(|&end| add(tree.route(grid, query, end)?))
-        }
+        answers.extend(engines.routes_to_root(fan.grid, fan.query, fan.is_backward, ends)?);
+        Ok(())
     }
 }
 

@@ -21,13 +21,13 @@ pub fn by_bfs(bfs: &mut Bfs, grid: &Grid, query: &Query) -> Result<Option<Shortc
 /// The break depth is 1.
 pub fn by_fields(from_starts: &Costs, to_goals: &Costs) -> Result<Shortcuts, Error> {
     let way_out =
-        |wall| if to_goals.grid.hardness_of_wall(wall) == 1 { to_goals.at(wall) } else { f64::INFINITY };
+        |wall| if to_goals.side.grid.hardness_of_wall(wall) == 1 { to_goals.at(wall) } else { f64::INFINITY };
     weighted::rank(from_starts, way_out)
 }
 
 /// The tree is to the goals, for `one_break` of any depth and no cost.
 pub fn by_tree(from_starts: &Costs, one_break: &Query, tree: &PathTree) -> Result<Shortcuts, Error> {
-    let (grid, depth) = (from_starts.grid, one_break.depth());
+    let (grid, depth) = (from_starts.side.grid, one_break.depth());
     // The count that the rest of a run may have, after its first wall.
     let room = |wall: Pos| depth.before(depth.count_of(1), grid.hardness_of_wall(wall));
     let way_out =

@@ -6,7 +6,7 @@ use crate::solver::costs::Costs;
 
 /// The cost without breaks, and the walls that improve on it. A wall's `way_out` is its cost to a goal.
 pub(super) fn rank(from_starts: &Costs, way_out: impl Fn(Pos) -> f64) -> Result<Shortcuts, Error> {
-    let Costs { grid, query, .. } = *from_starts;
+    let (grid, query) = (from_starts.side.grid, from_starts.side.query);
     let base = query.goals().iter().map(|&goal| from_starts.at(goal)).fold(f64::INFINITY, f64::min);
     let (mut walls, mut watch) = (Vec::new(), Watch::new(query));
     for row in 0..grid.rows() {
