@@ -1,10 +1,8 @@
 """`questions.py RUNS COSTS MAP...` prints the tables of the `agents` suite. Maps are square."""
 
 import math
-import os
 import signal
 import sys
-import threading
 import time
 import timeit
 from collections.abc import Callable, Iterator
@@ -139,14 +137,14 @@ class Study:
             yield name, {"side 64": Figure(near * 1e6, " µs"), f"side {side}": multiple(far, near)}
 
     def interruption(self) -> Rows:
-        """The longest wait for KeyboardInterrupt, at six times the side, with Ctrl-C at several moments."""
-        walls = np.tile(self.mazes.get("perfect", self.hills > 8), (6, 6))
+        """The longest time in which a search would not notice Ctrl-C, on mazes of five times the side."""
+        walls = np.tile(self.mazes.get("perfect", self.hills > 8), (5, 5))
         walls[:: len(self.hills)] = False
         grid = Grid(walls=walls)
         for method in ("solve", "tradeoff", "field", "shortcuts", "chokepoints", "flow", "why_no_route"):
             budget = {} if method in ("shortcuts", "chokepoints") else {"breaks": 3}
             jobs = {f"{moves}-way": partial(getattr(grid, method), moves=moves, **budget) for moves in (4, 8)}
-            yield method, {title: Figure(longest_wait(job, self.runs) * 1e3, " ms", max) for title, job in jobs.items()}
+            yield method, {title: Figure(longest_wait(job) * 1e3, " ms", max) for title, job in jobs.items()}
 
 
 def ask_next(grids: list[Grid], method: str, *ends: Any, **rules: Any) -> Any:
@@ -164,18 +162,14 @@ def their_paths(costs: Costs, goals: Any, moves: int) -> list[Any]:
     return [dijkstra3d.path_from_parents(parents, (col, row))[:, ::-1] for row, col in goals.tolist()]
 
 
-def longest_wait(job: Job, trials: int) -> float:
-    whole, waits = timeit.timeit(job, number=1), [0.0]
-    for trial in range(trials):
-        delay = whole * (trial + 0.5) / trials
-        timer, due = threading.Timer(delay, os.kill, (os.getpid(), signal.SIGINT)), time.perf_counter() + delay
-        try:
-            timer.start()
-            job()
-            time.sleep(60)
-        except KeyboardInterrupt:
-            waits.append(time.perf_counter() - due)
-    return max(waits)
+def longest_wait(job: Job) -> float:
+    """Signals rain on the job, and Python handles one whenever Ctrl-C would be noticed."""
+    noticed = [time.perf_counter()]
+    signal.signal(signal.SIGALRM, lambda *_: noticed.append(time.perf_counter()))
+    signal.setitimer(signal.ITIMER_REAL, 0.005, 0.005)
+    job()
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    return float(np.diff([*noticed, time.perf_counter()]).max())
 
 
 def check(what: str, found: Any, expected: Any, tolerance: float = 1e-11) -> None:
@@ -184,7 +178,6 @@ def check(what: str, found: Any, expected: Any, tolerance: float = 1e-11) -> Non
 
 
 def main(runs: str, hills: str, *maps: str) -> None:
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     mazes = {path.stem.rpartition("-")[0]: read_map(path) for path in map(Path, maps)}
     study = Study(int(runs), np.load(hills), mazes)
     tables: dict[str, Callable[[], Rows]] = {

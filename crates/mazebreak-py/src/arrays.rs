@@ -1,5 +1,6 @@
 //! Conversions to and from NumPy arrays. Those that come in are C-contiguous and aligned.
 
+use mazebreak::internal::room_for;
 use mazebreak::{Grid, Pos};
 use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyReadonlyArray2};
@@ -15,10 +16,16 @@ pub type GivenPositions<'py> = PyReadonlyArray2<'py, i64>;
 pub type Floats<'py> = Bound<'py, PyArray1<f64>>;
 pub type Table<'py> = Bound<'py, PyArray2<f64>>;
 
-/// `collect` that raises `MemoryError` where the standard one would abort.
-pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Fallible<Vec<T>> {
-    let mut collected = Vec::new();
-    collected.try_reserve_exact(items.len())?;
+/// Ctrl-C is looked for after each stretch of this many items.
+const STRETCH: usize = 1 << 20;
+
+/// `collect` that raises `MemoryError` where the standard one would abort, and heeds Ctrl-C.
+pub fn collect<T>(mut items: impl ExactSizeIterator<Item = T>) -> Fallible<Vec<T>> {
+    let mut collected = room_for(items.len())?;
+    while items.len() > STRETCH {
+        collected.extend(items.by_ref().take(STRETCH));
+        Python::attach(|py| py.check_signals())?;
+    }
     collected.extend(items);
     Ok(collected)
 }
@@ -39,8 +46,7 @@ pub fn each_cell<'py, T: Element>(
     grid: &Grid,
     value: impl Fn(Pos) -> T,
 ) -> Fallible<Bound<'py, PyArray2<T>>> {
-    let mut values = Vec::new();
-    values.try_reserve_exact(grid.rows() * grid.cols())?;
+    let mut values = room_for(grid.rows() * grid.cols())?;
     for row in 0..grid.rows() {
         values.extend((0..grid.cols()).map(|col| value(Pos::new(row, col))));
     }

@@ -29,7 +29,12 @@ pub fn why_no_route<'py>(py: Python<'py>, question: Question) -> Fallible<NoRout
 
 #[pyfunction]
 pub fn tradeoff<'py>(py: Python<'py>, question: Question) -> Fallible<Vec<RouteParts<'py>>> {
-    question.ask(Solver::tradeoff)?.iter().map(|route| parts(py, route)).collect()
+    let mut points = Vec::new();
+    for route in question.ask(Solver::tradeoff)? {
+        py.check_signals()?;
+        points.push(parts(py, &route)?);
+    }
+    Ok(points)
 }
 
 /// There are runs only if one has several walls.

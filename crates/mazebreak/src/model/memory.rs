@@ -25,7 +25,7 @@ pub(crate) fn zeroed_densely<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
 }
 
 /// An empty list that is about to be filled to `len`.
-pub(crate) fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {
+pub fn room_for<T>(len: usize) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
     items.try_reserve_exact(len)?;
     prefault(items.spare_capacity_mut());

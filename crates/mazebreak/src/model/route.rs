@@ -32,7 +32,10 @@ impl Route {
         }
         // The count is that of the run of walls that the route is in.
         let (mut breaks, mut count) = (0, 0);
-        for stretch in steps.chunks(STRETCH) {
+        for (index, stretch) in (1usize..).zip(steps.chunks(STRETCH)) {
+            if index.is_multiple_of(STRETCHES_PER_LOOK) {
+                query.check_not_cancelled()?;
+            }
             if counts_steps && let Some(end) = end_of_clear_line(grid, at, stretch) {
                 (at, count) = (end, 0);
                 continue;
@@ -133,6 +136,8 @@ impl Route {
 
 /// Steps that are checked for walls together, if they go straight on.
 const STRETCH: usize = 64;
+/// After so many, a long route looks whether it is still wanted.
+const STRETCHES_PER_LOOK: usize = 1024;
 
 /// Where a whole stretch ends, if it neither turns nor meets a wall.
 #[inline]

@@ -2,7 +2,7 @@
 
 use super::side::Side;
 use crate::engine::common::Watch;
-use crate::model::{Error, Pos, Step, memory};
+use crate::model::{Error, Pos, SIDE, Step, memory};
 
 pub struct Costs<'a> {
     pub side: Side<'a>,
@@ -34,7 +34,9 @@ impl Costs<'_> {
         let [mut above, mut line] = [memory::room_for(cols)?, memory::room_for(cols)?];
         for row in 0..=rows {
             line.clear();
-            line.extend((0..if row < rows { cols } else { 0 }).map(|col| self.at(Pos::new(row, col))));
+            if row < rows {
+                self.mend_row(row, &mut line);
+            }
             if let Some(last) = row.checked_sub(1) {
                 self.values[last * cols..][..cols].copy_from_slice(&above);
             }
@@ -42,6 +44,20 @@ impl Costs<'_> {
             watch.pass_over(cols)?;
         }
         Ok(self.values)
+    }
+
+    /// Fills an empty list with the costs of a row.
+    fn mend_row(&self, row: usize, line: &mut Vec<f64>) {
+        let (grid, cols) = (self.side.grid, self.side.grid.cols());
+        line.extend(self.values[row * cols..][..cols].iter().map(|&value| self.side.whole_cost(value)));
+        for (left, mut blocked) in (0..).step_by(SIDE).zip(grid.blocked().row(row)) {
+            while let Some(cost) =
+                line.get_mut(left + blocked.trailing_zeros() as usize).filter(|_| blocked != 0)
+            {
+                *cost = self.at(Pos::new(row, left + blocked.trailing_zeros() as usize));
+                blocked &= blocked - 1;
+            }
+        }
     }
 
     #[inline(always)]

@@ -17,6 +17,7 @@ pub fn routes(
 ) -> Result<Vec<Option<Route>>, Error> {
     let (&Side { grid, query, is_backward, .. }, budget) = (side, side.forward().breaks());
     let (root, mut watch) = (query.roots(is_backward)[0], Watch::new(query));
+    let counts_steps = query.counts_steps(grid);
     let mut routes: Vec<Option<Route>> = memory::room_for(ends.len())?;
     // For a cell and its breaks, an earlier route through it and that route's steps from there to the root.
     let mut passed = HashMap::<(PackedPos, usize), (usize, usize)>::new();
@@ -46,7 +47,17 @@ pub fn routes(
                 memory::push(&mut waypoints, ((at.into(), breaks), steps.len()))?;
                 watch.spend(WAYPOINT_GAP)?;
             }
-            let step = side.cheapest_step(at, |next| value(next, breaks)).1;
+            let step = if counts_steps {
+                // Any step down will do, and the processor can run ahead on a guess.
+                let is_down =
+                    |next: Pos| grid.contains(next) && value(next, breaks) < least - steps.len() as f64;
+                Step::STRAIGHT
+                    .into_iter()
+                    .find(|&step| is_down(at.step(step)))
+                    .expect("a neighbour is nearer")
+            } else {
+                side.cheapest_step(at, |next| value(next, breaks)).1
+            };
             memory::push(&mut steps, step)?;
             at = at.step(step);
         }

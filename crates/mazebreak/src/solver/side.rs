@@ -23,6 +23,7 @@ struct Reversal {
     goals: Vec<PackedPos>,
     /// What entering one adds in break costs.
     toll: f64,
+    limit: f64,
 }
 
 impl<'a> Side<'a> {
@@ -44,7 +45,8 @@ impl<'a> Side<'a> {
             return Ok(None);
         }
         let forward = query.clone().with_starts(roots()).with_breaks(query.breaks() - spent);
-        let reversal = Some(Reversal { query: forward, goals, toll: query.break_cost() * spent as f64 });
+        let (toll, limit) = (query.break_cost() * spent as f64, query.cost_limit().unwrap_or(f64::INFINITY));
+        let reversal = Some(Reversal { query: forward, goals, toll, limit });
         Ok(Some(Side { grid, query, is_backward, reversal }))
     }
 
@@ -60,13 +62,20 @@ impl<'a> Side<'a> {
     /// A cell's cost, from the engine's `value` of each. Infinity if it has no route.
     #[inline(always)]
     pub fn cost(&self, at: Pos, value: impl Fn(Pos) -> f64) -> f64 {
-        let Some(Reversal { goals, toll, .. }) = &self.reversal else { return value(at) };
-        let cost = match self.grid.cell(at) {
+        let Some(Reversal { goals, .. }) = &self.reversal else { return value(at) };
+        match self.grid.cell(at) {
             Cell::Wall if goals.binary_search(&at.into()).is_ok() => 0.0,
-            Cell::Wall => self.cheapest_step(at, value).0 + toll,
-            _ => value(at) + toll,
-        };
-        if self.query.cost_limit().is_none_or(|limit| cost <= limit) { cost } else { f64::INFINITY }
+            Cell::Wall => self.whole_cost(self.cheapest_step(at, value).0),
+            _ => self.whole_cost(value(at)),
+        }
+    }
+
+    /// The cost of a cell that is no wall, from its value.
+    #[inline(always)]
+    pub fn whole_cost(&self, value: f64) -> f64 {
+        let (toll, limit) =
+            self.reversal.as_ref().map_or((0.0, f64::INFINITY), |reversal| (reversal.toll, reversal.limit));
+        if value + toll <= limit { value + toll } else { f64::INFINITY }
     }
 
     /// The least that a neighbour's value and the move between them add up to, and the step to that neighbour.

@@ -114,6 +114,13 @@ fn shortcuts_match_a_reference_search_per_wall() {
 }
 
 #[test]
+fn thousands_of_weighted_shortcuts_come_in_order() {
+    let query = Query::new(Pos::new(0, 0), Pos::new(100, 99)).with_moves(crate::Moves::Eight);
+    let found = Solver::new().shortcuts(&snake(101, 100), &query).unwrap();
+    assert!(found.walls().len() > 4500 && found.walls().is_sorted_by_key(|wall| (wall.cost(), wall.at())));
+}
+
+#[test]
 fn a_goal_on_a_wall_is_the_only_shortcut() {
     let grid: Grid = ".#. ..#".parse().unwrap();
     let shortcuts = Solver::new().shortcuts(&grid, &Query::new(Pos::new(0, 0), Pos::new(1, 2))).unwrap();

@@ -81,6 +81,7 @@ pub fn search_with<C: CellStore>(
     drop(padded);
     let mut answer = PairAnswer::of_length(meetings.first().map(|[out, back]| out.steps + back.steps));
     for [out, back] in meetings.into_iter().filter(|_| pair.want != Want::Length) {
+        watch.for_reading().spend(out.steps + back.steps)?;
         let mut steps = memory::filled(out.steps + back.steps, Step::East)?;
         forward.read(out, &mut steps[..out.steps]);
         backward.read(back, &mut steps[out.steps..]);

@@ -28,6 +28,11 @@ impl<'a> Watch<'a> {
         Watch { look: Some(look), ration, ..self }
     }
 
+    /// For reading a route that has been found, which only its query's handle may stop.
+    pub fn for_reading(&self) -> Watch<'a> {
+        Watch::new(self.query)
+    }
+
     /// What is left of it.
     #[inline]
     pub fn ration(&self) -> Option<usize> {
@@ -45,6 +50,22 @@ impl<'a> Watch<'a> {
     #[inline]
     pub fn pass_over(&mut self, cells: usize) -> Result<(), Error> {
         self.spend(cells / 8 + 1).map(drop)
+    }
+
+    /// An unstable sort that is looked in on, since one of millions of items takes seconds.
+    pub fn sort_by_key<T, K: Ord>(
+        &mut self,
+        items: &mut [T],
+        key: impl Fn(&T) -> K + Copy,
+    ) -> Result<(), Error> {
+        self.spend(items.len())?;
+        if items.len() <= 256 * WORK_PER_LOOK {
+            items.sort_unstable_by_key(key);
+            return Ok(());
+        }
+        let (before, _, after) = items.select_nth_unstable_by_key(items.len() / 2, key);
+        self.sort_by_key(before, key)?;
+        self.sort_by_key(after, key)
     }
 
     #[cold]

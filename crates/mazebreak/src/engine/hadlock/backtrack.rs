@@ -8,7 +8,7 @@ use std::mem::take;
 use super::layout::{Credit, Layout};
 use super::log::{Gap, Log, LogReader};
 use super::step_set::{leads, steps_toward};
-use crate::engine::common::Sparse;
+use crate::engine::common::{Sparse, Watch};
 use crate::model::{Cell, Error, Grid, PackedPos, Pos, Step, memory};
 
 /// The first level in which the goal had a credit, after paying for it.
@@ -23,6 +23,7 @@ pub fn route<L: Layout>(
     grid: &Grid,
     [start, goal]: [Pos; 2],
     arrival: Arrival,
+    watch: &mut Watch,
 ) -> Result<Vec<Step>, Error> {
     let Arrival { level, credit } = arrival;
     let steps = memory::filled(start.manhattan(goal) + 2 * level, Step::East)?;
@@ -34,11 +35,13 @@ pub fn route<L: Layout>(
     for gap in log.gaps.iter().rev().filter(|gap| *gap.start() <= level) {
         while walk.level > *gap.end() {
             walk.step_back();
+            watch.spend(1)?;
         }
-        search.cross(&mut walk, gap)?;
+        search.cross(&mut walk, gap, watch)?;
     }
     while walk.unread > 1 {
         walk.step_back();
+        watch.spend(1)?;
     }
     walk.steps[0] =
         Step::STRAIGHT.into_iter().find(|&step| start.step(step) == walk.at).expect("one step is left");
@@ -119,8 +122,13 @@ struct GapSearch {
 
 impl GapSearch {
     /// Takes the walk to the level before the gap.
-    fn cross<L: Layout>(&mut self, walk: &mut Backtrack<L>, gap: &Gap) -> Result<(), Error> {
-        let (mut label, unread) = (self.find_exit(walk, gap)?, walk.unread);
+    fn cross<L: Layout>(
+        &mut self,
+        walk: &mut Backtrack<L>,
+        gap: &Gap,
+        watch: &mut Watch,
+    ) -> Result<(), Error> {
+        let (mut label, unread) = (self.find_exit(walk, gap, watch)?, walk.unread);
         (walk.at, walk.level, walk.need) = (label.at.pos(), gap.start() - 1, label.need);
         while let Some((step, index)) = label.onward {
             walk.prepend(step);
@@ -131,7 +139,12 @@ impl GapSearch {
     }
 
     /// A label whose cell had the credit that it needs before the gap.
-    fn find_exit<L: Layout>(&mut self, walk: &mut Backtrack<L>, gap: &Gap) -> Result<Label, Error> {
+    fn find_exit<L: Layout>(
+        &mut self,
+        walk: &mut Backtrack<L>,
+        gap: &Gap,
+        watch: &mut Watch,
+    ) -> Result<Label, Error> {
         self.bounds.reset(walk.grid)?;
         self.labels.clear();
         self.next_level.clear();
@@ -157,6 +170,7 @@ impl GapSearch {
                     }
                 }
                 index += 1;
+                watch.spend(1)?;
             }
         }
         unreachable!("the route that arrived crossed the gap")

@@ -132,7 +132,7 @@ impl Contest<'_> {
         if !way(wave, self.cpu, self.grid, watch)? {
             return Ok(None);
         }
-        self.answer(wave, &[wave.arrival()]).map(Some)
+        self.answer(wave, &[wave.arrival()], watch).map(Some)
     }
 
     fn run_with_beam<const BYTES: usize>(
@@ -171,7 +171,7 @@ impl Contest<'_> {
             let pause = wave.advance(cpu, grid, TURN.max(before / 8), watch)?;
             *self.work += wave.work - before;
             if start.manhattan(goal) + 2 * wave.level > most_steps {
-                return self.answer(wave, &arrivals).map(Some);
+                return self.answer(wave, &arrivals, watch).map(Some);
             }
             if pause != Pause::Exhausted && self.should_give_up(wave) {
                 return Ok(None);
@@ -179,7 +179,7 @@ impl Contest<'_> {
             wave.thin_log(grid);
             match pause {
                 Pause::Arrived | Pause::Improved if want != Want::Tradeoff => {
-                    return self.answer(wave, &[wave.arrival()]).map(Some);
+                    return self.answer(wave, &[wave.arrival()], watch).map(Some);
                 }
                 Pause::Arrived | Pause::Improved => memory::push(&mut arrivals, wave.arrival())?,
                 Pause::Spent if reversible && sides == 1 => {
@@ -189,7 +189,7 @@ impl Contest<'_> {
                 Pause::Spent | Pause::Exhausted => {}
             }
             if matches!(pause, Pause::Arrived | Pause::Exhausted) {
-                return self.answer(&mut waves[side], &arrivals).map(Some);
+                return self.answer(&mut waves[side], &arrivals, watch).map(Some);
             }
         }
     }
@@ -206,14 +206,19 @@ impl Contest<'_> {
     }
 
     /// The arrivals come shortest first.
-    fn answer<L: Layout>(&self, wave: &mut Wave<L>, arrivals: &[Arrival]) -> Result<PairAnswer, Error> {
+    fn answer<L: Layout>(
+        &self,
+        wave: &mut Wave<L>,
+        arrivals: &[Arrival],
+        watch: &Watch,
+    ) -> Result<PairAnswer, Error> {
         let PairQuery { start, goal, want, .. } = self.pair;
         let mut answer =
             PairAnswer::of_length(arrivals.first().map(|first| start.manhattan(goal) + 2 * first.level));
         if want != Want::Length {
             wave.finish_log();
             for &arrival in arrivals {
-                let mut steps = wave.route(self.grid, arrival)?;
+                let mut steps = wave.route(self.grid, arrival, &mut watch.for_reading())?;
                 if wave.query.start != start {
                     Step::reverse_all(&mut steps);
                 }

@@ -8,6 +8,7 @@ use super::layout::{Credit, Layout, corner_of, tile_count, tile_of};
 use super::log::Log;
 use super::mark::{Mark, QUEUED};
 use super::step_set::{leads, steps_toward};
+use crate::engine::common::Watch;
 use crate::model::{Error, Grid, Pos, Step, clear_squares, memory};
 
 /// The most expansions between two checks that the lists have room.
@@ -123,8 +124,8 @@ impl<L: Layout> Wave<L> {
         self.log.record(self.level, self.credits.first(self.marks.len()), &mut self.marks);
     }
 
-    pub fn route(&self, grid: &Grid, arrival: Arrival) -> Result<Vec<Step>, Error> {
-        backtrack::route(&self.log, grid, [self.query.start, self.query.goal], arrival)
+    pub fn route(&self, grid: &Grid, arrival: Arrival, watch: &mut Watch) -> Result<Vec<Step>, Error> {
+        backtrack::route(&self.log, grid, [self.query.start, self.query.goal], arrival, watch)
     }
 
     /// Thins a log that has grown large. That begins sooner in corridors, where a gap takes little to cross.

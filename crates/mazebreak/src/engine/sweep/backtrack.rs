@@ -18,7 +18,9 @@ struct Walk {
 impl Search<'_, '_> {
     pub fn route(&self, &Arrival { cost, goal, budget }: &Arrival) -> Result<Route, Error> {
         let mut walk = Walk { at: goal, cost, budget, steps: Vec::new() };
+        let mut watch = self.watch.for_reading();
         while walk.cost != ZERO {
+            watch.spend(SIDE)?;
             let has_moved = self.leave(&mut walk)?;
             assert!(has_moved, "a neighbour accounts for every cost");
         }

@@ -47,18 +47,24 @@ pub fn rank(mut slopes: [Slope; 2]) -> Result<Chokepoints, Error> {
     let mut detours = Detours { suspects, last: from_starts?, first: to_goals?, watch };
     let mut least = RangeMin::new(detours.suspects.count as usize + 1)?;
     let entries = detours.price_moves(&mut least)?;
-    let least = least.values();
-    detours.search_between(entries, base, least)?;
+    least.settle();
+    detours.search_between(entries, base, &mut least)?;
 
-    let (mut cells, cols) = (memory::room_for(least.len())?, detours.suspects.grid.cols());
-    for (row, ranks) in detours.suspects.ranks.chunks_exact(cols).enumerate() {
-        let costs =
-            (0..).zip(ranks).filter(|&(_, &rank)| rank != 0).map(|(col, &rank)| (col, least[rank as usize]));
-        let chokepoint =
-            |(col, cost)| Chokepoint { at: Pos::new(row, col).into(), cost, detour: cost - base };
-        cells.extend(costs.filter(|&(_, cost)| is_cheaper(base, cost)).map(chokepoint));
+    let Suspects { grid, count, ranks, .. } = detours.suspects;
+    drop((detours.first, detours.last));
+    let mut cells = memory::room_for(count as usize)?;
+    for (row, ranks) in ranks.chunks_exact(grid.cols()).enumerate() {
+        for (col, &rank) in ranks.iter().enumerate() {
+            if rank != 0
+                && let cost = least.get(rank)
+                && is_cheaper(base, cost)
+            {
+                cells.push(Chokepoint { at: Pos::new(row, col).into(), cost, detour: cost - base });
+            }
+        }
+        detours.watch.pass_over(grid.cols())?;
     }
-    cells.sort_unstable_by_key(|cell| (Reverse(cell.cost.to_bits()), cell.at));
+    detours.watch.sort_by_key(&mut cells, |cell| (Reverse(cell.cost.to_bits()), cell.at))?;
     for ties in ties(&mut cells, |cell| cell.cost).filter(|ties| ties[0].cost != ties[ties.len() - 1].cost) {
         let first = ties[0];
         ties.iter_mut().for_each(|tie| *tie = Chokepoint { at: tie.at, ..first });
@@ -162,14 +168,13 @@ impl Detours<'_> {
     }
 
     /// For each suspect, A* from its entries through the cells that rely on it both ways.
-    fn search_between(&mut self, entries: Vec<Entry>, base: f64, least: &mut [f64]) -> Result<(), Error> {
+    fn search_between(&mut self, entries: Vec<Entry>, base: f64, least: &mut RangeMin) -> Result<(), Error> {
         let Detours { suspects, last, first, watch } = self;
         let (grid, query, mut seeds) = (suspects.grid, suspects.query, Vec::new());
         for Entry { ranks, at, cost } in entries {
             let estimate = cost + first.slope.costs.at(at.pos());
             watch.pass_over(ranks.len())?;
-            let may_improve =
-                |&rank: &u32| estimate < least[rank as usize] && is_cheaper(base, least[rank as usize]);
+            let may_improve = |&rank: &u32| estimate < least.get(rank) && is_cheaper(base, least.get(rank));
             ranks.filter(may_improve).try_for_each(|rank| memory::push(&mut seeds, (rank, at, cost)))?;
         }
         seeds.sort_unstable_by_key(|seed| seed.0);
@@ -185,7 +190,7 @@ impl Detours<'_> {
                 queue.try_reserve(offers.len())?;
                 for (at, cost) in offers.drain(..) {
                     let estimate = cost.value() + first.slope.costs.at(at.pos());
-                    if estimate < least[rank as usize] {
+                    if estimate < least.get(rank) {
                         queue.push(Reverse((estimate.to_bits(), Reverse(sums.len()))));
                         memory::push(&mut sums, (at, cost))?;
                     }
@@ -196,7 +201,7 @@ impl Detours<'_> {
                     continue;
                 }
                 if first.of(suspects, at.pos())? > rank {
-                    least[rank as usize] = f64::from_bits(estimate);
+                    least.lower(rank..rank + 1, f64::from_bits(estimate));
                     break;
                 }
                 for step in moves(suspects, at.pos()) {

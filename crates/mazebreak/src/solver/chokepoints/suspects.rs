@@ -1,5 +1,9 @@
 //! The cells that may be chokepoints, and which of them each cell's best way relies on.
 
+use std::iter::zip;
+
+use fearless_simd::{Level, dispatch};
+
 use super::slope::Slope;
 use crate::engine::common::Watch;
 use crate::model::{Cell, Corners, Error, Grid, Pos, Query, Step, memory};
@@ -107,12 +111,19 @@ impl<'a> Reliance<'a> {
     /// Works out every cell that has a route. The slope is from the starts.
     pub fn complete(&mut self, suspects: &Suspects, watch: &mut Watch) -> Result<(), Error> {
         let cols = suspects.grid.cols();
+        // Where every move costs 1, a suspect's best way passes no later one.
+        if suspects.query.counts_steps(suspects.grid) {
+            zip(&mut self.depths, &suspects.ranks)
+                .for_each(|(depth, &rank)| *depth = rank + u32::from(rank != 0));
+        }
         for (row, first) in (0..self.depths.len()).step_by(cols).enumerate() {
             // Taking the cells from bits spares a branch that could not be guessed.
             for left in (0..cols).step_by(64) {
                 let values = &self.slope.costs.values[first + left..][..64.min(cols - left)];
-                let mut reached =
-                    values.iter().rfold(0, |bits, value| bits << 1 | u64::from(*value < f64::INFINITY));
+                let cells = zip(values, &self.depths[first + left..]);
+                let is_wanted =
+                    |(&value, &depth): (&f64, &u32)| u64::from((value < f64::INFINITY) & (depth == 0));
+                let mut reached = dispatch!(Level::new(), _ => zip(cells, 0..64).fold(0, |bits, (cell, bit)| bits | is_wanted(cell) << bit));
                 while reached != 0 {
                     self.work_out(suspects, Pos::new(row, left + reached.trailing_zeros() as usize))?;
                     reached &= reached - 1;

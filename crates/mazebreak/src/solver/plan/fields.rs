@@ -138,7 +138,7 @@ pub fn work_of_sharing(grid: &Grid, query: &Query, wants_routes: bool) -> Option
         1.0 + budget.min(grid.rows() + grid.cols()) as f64 / 2.0
     };
     let per_cell = match (suits_bfs(grid, query), needs_tree) {
-        (true, false) => 0.5,
+        (true, false) => 0.4,
         (true, true) => 4.0,
         (false, false) if query.counts_walls(grid) => 0.25,
         (false, _) => 1.0,

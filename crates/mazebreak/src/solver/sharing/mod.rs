@@ -23,6 +23,9 @@ const WORK_PER_PAIR: usize = 16;
 pub trait Wanted: Sized {
     const IS_ROUTE: bool;
 
+    /// What reading it took, which its search's watch is not told.
+    fn work(&self) -> usize;
+
     fn of_pair(engines: &mut Engines, grid: &Grid, pair: &Query) -> Result<Option<Self>, Error>;
 
     /// Adds an answer for each of `ends`, by one search from the query's other side.
@@ -45,6 +48,10 @@ pub struct Fan<'a> {
 impl Wanted for f64 {
     const IS_ROUTE: bool = false;
 
+    fn work(&self) -> usize {
+        0
+    }
+
     fn of_pair(engines: &mut Engines, grid: &Grid, pair: &Query) -> Result<Option<f64>, Error> {
         engines.cost(grid, pair)
     }
@@ -65,6 +72,10 @@ impl Wanted for f64 {
 
 impl Wanted for Route {
     const IS_ROUTE: bool = true;
+
+    fn work(&self) -> usize {
+        2 * self.steps()
+    }
 
     fn of_pair(engines: &mut Engines, grid: &Grid, pair: &Query) -> Result<Option<Route>, Error> {
         engines.route(grid, pair)
@@ -153,6 +164,7 @@ impl Engines {
                 }
                 answer => answers.push(answer?),
             }
+            ration = ration.map(|left| left.saturating_sub(answers[done].as_ref().map_or(0, T::work)));
         }
         Ok(answers)
     }

@@ -36,7 +36,7 @@ pub fn by_tree(from_starts: &Costs, one_break: &Query, tree: &PathTree) -> Resul
 
     let (mut walls, mut watch) =
         (memory::collected(found.walls.iter().map(|wall| wall.at))?, Watch::new(one_break));
-    walls.sort_unstable();
+    watch.sort_by_key(&mut walls, |&wall| wall)?;
     for wall in walls {
         let (mut at, before) = (wall.pos(), found.steps.len());
         let mut run = tree.walk(grid, depth, at, room(at).unwrap_or(0)).take_while(|&step| {
