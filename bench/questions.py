@@ -42,7 +42,11 @@ class Study:
             yield name, partial(Grid, walls=walls), {}
         for name in [name for name in ("random-10", "rooms", "perfect") if name in self.mazes]:
             yield f"{name}, 8-way", partial(Grid, walls=self.mazes[name]), {"moves": 8}
-            yield f"{name}, 8-way, hills", partial(Grid, walls=self.mazes[name], costs=self.hills), {"moves": 8}
+            yield (
+                f"{name}, 8-way, hills",
+                partial(Grid, walls=self.mazes[name], costs=self.hills),
+                {"moves": 8},
+            )
 
     def hardness(self) -> Rows:
         """Walls of hardness 1 to 3 at random, against the same walls and budget without. Corner to corner."""
@@ -70,7 +74,9 @@ class Study:
             row = Row()
             for (title, (method, *ends)), field in zip(calls.items(), fields * 2, strict=True):
                 found = getattr(build(), method)(*ends, **rules)
-                costs = found if method == "distances" else [route.cost if route else math.inf for route in found]
+                costs = (
+                    found if method == "distances" else [route.cost if route else math.inf for route in found]
+                )
                 check(f"{title} on {name}", costs, field[tuple(others.T)])
                 fresh = [build() for _ in range(self.runs)]
                 shared = partial(ask_next, fresh, method, *ends, threads=1, **rules)
@@ -132,8 +138,14 @@ class Study:
         side = len(self.hills) // 250 * 1024 or 128
         walls = np.random.default_rng(1).random((side, side)) < 0.1
         small, large = Grid(walls=walls[:64, :64]), Grid(walls=walls)
-        for name, rules in {"4-way": {}, "8-way": {"moves": 8}, "8-way, K=3": {"moves": 8, "breaks": 3}}.items():
-            near, far = self.best(*(partial(grid.reach, (32, 32), max_cost=10, **rules) for grid in (small, large)), calls=200)
+        for name, rules in {
+            "4-way": {},
+            "8-way": {"moves": 8},
+            "8-way, K=3": {"moves": 8, "breaks": 3},
+        }.items():
+            near, far = self.best(
+                *(partial(grid.reach, (32, 32), max_cost=10, **rules) for grid in (small, large)), calls=200
+            )
             yield name, {"side 64": Figure(near * 1e6, " µs"), f"side {side}": multiple(far, near)}
 
     def interruption(self) -> Rows:

@@ -23,8 +23,15 @@ FENCE = re.compile(r"^( *)(`{3,})(\w*)[^\n]*\n(.*?)^\1\2$", re.MULTILINE | re.DO
 NOT_CODE = {"", "csv", "diff", "json", "markdown", "mermaid", "text", "toml", "tsv", "yaml"}
 RUNS_HERE = re.compile(r"(mazebreak|python3?|cargo run|mkdir|cat|echo|printf|source|\.) ")
 # The command that is already built stands in for `cargo run --release --`, which scripts/check-install runs.
-PRELUDE = """exec 2>&1
-cargo() { [ "$1 $2 $3" = "run --release --" ] && mazebreak "${@:4}"; }
+# The library's examples are built with the tests.
+PRELUDE = f"""exec 2>&1
+cargo() {{
+  case "$*" in
+    "run --release -- "*) mazebreak "${{@:4}}" ;;
+    "run -p mazebreak --example "*) "{TARGET}/debug/examples/$5" ;;
+    *) false ;;
+  esac
+}}
 """
 
 

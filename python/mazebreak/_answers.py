@@ -38,7 +38,9 @@ class Route:
         raise TypeError("a Route comes from a search: call Grid.solve")
 
     @classmethod
-    def _found(cls, cells: _native.Cells, parts: tuple[Positions | _native.Path, Positions | None, float, int]) -> "Route":
+    def _found(
+        cls, cells: _native.Cells, parts: tuple[Positions | _native.Path, Positions | None, float, int]
+    ) -> "Route":
         route = cls.__new__(cls)
         route._path, broken, route._cost, route._breaks = parts
         route._broken = _NO_WALLS if broken is None else read_only(broken)

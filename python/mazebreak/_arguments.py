@@ -69,13 +69,17 @@ def hardness(value: ArrayLike, cells: Cells) -> NDArray[np.uint8]:
     # Only then need the walls be looked up: elsewhere any value will do.
     if (is_bad := narrow != array).any() and (is_bad := is_bad & cells.mask("wall")).any():
         row, col = np.unravel_index(np.argmax(is_bad), array.shape)
-        raise ValueError(f"hardness[{row}, {col}] is {array[row, col]}, on a wall: use a whole number from 1 to 255")
+        raise ValueError(
+            f"hardness[{row}, {col}] is {array[row, col]}, on a wall: use a whole number from 1 to 255"
+        )
     return narrow
 
 
 def selection(cells: ArrayLike, shape: Shape) -> Positions:
     """As `positions`, or those of a boolean mask."""
-    is_listed_mask = type(cells) is list and cells and type(cells[0]) is list and cells[0] and type(cells[0][0]) is bool
+    is_listed_mask = (
+        type(cells) is list and cells and type(cells[0]) is list and cells[0] and type(cells[0][0]) is bool
+    )
     if is_listed_mask or (getattr(cells, "dtype", None) == np.bool_ and np.ndim(cells) == 2):
         return np.ascontiguousarray(np.argwhere(mask("cells", cells, shape)), np.int64)
     return positions("cells", cells)
@@ -104,7 +108,9 @@ def budgets(value: ArrayLike, agents: int) -> NDArray[np.uint64]:
     if array.dtype.kind not in "iu" and array.size:
         raise TypeError(f"breaks_left must hold integers, not {array.dtype} values")
     if array.shape not in ((), (agents,)):
-        raise ValueError(f"breaks_left has shape {array.shape}: pass one number, or one for each of {agents} cells")
+        raise ValueError(
+            f"breaks_left has shape {array.shape}: pass one number, or one for each of {agents} cells"
+        )
     if array.size and array.min() < 0:
         raise ValueError(f"breaks_left is {array.min()}: use 0 or more")
     return array.astype(np.uint64).reshape(-1)
@@ -241,7 +247,9 @@ def by_symbol(
 ) -> list[tuple[str, float]]:
     """A symbol may be a number, as in a grid of numbers."""
     if not isinstance(values, Mapping | None):
-        raise TypeError(f'{name} must be a dict, not {type(values).__name__}: write it as in {name}={{"%": 3}}')
+        raise TypeError(
+            f'{name} must be a dict, not {type(values).__name__}: write it as in {name}={{"%": 3}}'
+        )
     return [(str(symbol), check(f"{name}[{symbol!r}]", value)) for symbol, value in (values or {}).items()]
 
 

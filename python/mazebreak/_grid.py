@@ -105,7 +105,9 @@ class Grid(Searches):
         options = rules(breaks, moves, corners, diagonal_cost, break_cost, break_depth, max_cost, timeout)
         starts, goals = positions("starts", starts), positions("goals", goals)
         rows, cols = len(starts), len(goals)
-        costs = _native.matrix(self._question(starts, goals, options), rows > cols, _arguments.threads(threads))
+        costs = _native.matrix(
+            self._question(starts, goals, options), rows > cols, _arguments.threads(threads)
+        )
         return costs.reshape(cols, rows).T.copy() if rows > cols else costs.reshape(rows, cols)
 
     def flow(

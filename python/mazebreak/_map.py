@@ -112,7 +112,9 @@ class Map:
             raise kind("give exactly one of size= for a square agent and radius= for a round one")
         grid = type(self).__new__(type(self))
         side = None if size is None else _arguments.size(size)
-        grid._cells = self._cells.for_agent(side, 0 if radius is None else _arguments.number("radius", radius))
+        grid._cells = self._cells.for_agent(
+            side, 0 if radius is None else _arguments.number("radius", radius)
+        )
         grid._warning_about_breaks = self._warning_about_breaks
         return grid
 

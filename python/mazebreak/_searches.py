@@ -48,7 +48,9 @@ class Searches(Map):
         """
         if breaks is ...:
             breaks = None if minimize == "breaks" else 0
-        options = rules(breaks, moves, corners, diagonal_cost, break_cost, break_depth, max_cost, timeout, minimize)
+        options = rules(
+            breaks, moves, corners, diagonal_cost, break_cost, break_depth, max_cost, timeout, minimize
+        )
         parts = _native.solve(self._question(start, goal, options))
         return None if parts is None else Route._found(self._cells, parts)
 
@@ -76,7 +78,9 @@ class Searches(Map):
         """
         if breaks is ...:
             breaks = None if minimize == "breaks" else 0
-        options = rules(breaks, moves, corners, diagonal_cost, break_cost, break_depth, max_cost, timeout, minimize)
+        options = rules(
+            breaks, moves, corners, diagonal_cost, break_cost, break_depth, max_cost, timeout, minimize
+        )
         *found, nearest = _native.why_no_route(self._question(start, goal, options))
         needed, partial = (None if parts is None else Route._found(self._cells, parts) for parts in found)
         return NoRoute(needed=needed, partial=partial, nearest=nearest)
@@ -111,7 +115,9 @@ class Searches(Map):
         if goal is None:
             return _native.field(self._question(start, [], options), False)
         if start is not None:
-            raise ValueError("a field is from the starts or to the goals: leave out start or goal, or use solve")
+            raise ValueError(
+                "a field is from the starts or to the goals: leave out start or goal, or use solve"
+            )
         return _native.field(self._question([], goal, options), True)
 
     def tradeoff(

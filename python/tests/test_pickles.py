@@ -1,4 +1,6 @@
-"""The files in pickles/ were written by format 1. Every release must open them: never write them again."""
+"""The files in pickles/ were written by the format in their names. Every release must open them: never write
+them again.
+"""
 
 import copy
 import pickle
@@ -10,8 +12,8 @@ import pytest
 from mazebreak import Grid, Route
 
 
-def fixture(name):
-    return pickle.loads((Path(__file__).parent / "pickles" / f"{name}-1.pickle").read_bytes())
+def fixture(name, version=1):
+    return pickle.loads((Path(__file__).parent / "pickles" / f"{name}-{version}.pickle").read_bytes())
 
 
 def test_a_grid_of_format_1():
@@ -32,6 +34,23 @@ def test_answers_of_format_1():
     assert (route.path.tolist(), route.broken.tolist()) == ([[0, 0], [0, 1], [0, 2]], [[0, 1]])
     assert (route.steps, route.cost, route.breaks) == (2, 2.0, 1)
     assert (shortcuts.base, shortcuts.walls.tolist(), shortcuts.costs.tolist()) == (None, [[0, 1]], [2.0])
+    assert [run.tolist() for run in shortcuts.broken] == [[[0, 1]]]
+
+
+def test_format_2():
+    grid, route, shortcuts = fixture("grid", 2), fixture("route", 2), fixture("shortcuts", 2)
+    assert grid.hardness.tolist() == [[0, 3, 1, 0], [255, 0, 0, 2]] and grid.solid[1].tolist() == [0, 1, 1, 0]
+    assert (route.breaks, route.broken.tolist()) == (1, [[0, 1], [0, 2]])
+    assert grid.solve((0, 0), (0, 3), breaks=1, break_depth=4) == route
+    assert [run.tolist() for run in shortcuts.broken] == [[[0, 1], [0, 2]]]
+
+
+def test_format_2_is_written_only_where_it_is_needed():
+    grid = fixture("grid", 2)
+    costly = grid.solve((0, 0), (0, 3), breaks=4)
+    assert [saved.__getstate__()["version"] for saved in (grid, fixture("route", 2), costly)] == [2, 2, 1]
+    grid.set_hardness(grid.walls, 1)
+    assert grid.__getstate__()["version"] == 1
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
@@ -64,7 +83,10 @@ def test_copies_are_independent(duplicate):
 @pytest.mark.parametrize(
     ("kind", "change", "words"),
     [
-        (Grid, {"version": 2}, "format 2.*upgrade"),
+        (Grid, {"version": 3}, "format 3.*upgrade"),
+        (Grid, {"version": 2}, "damaged"),
+        (Grid, {"version": 2, "hardness": b"\0"}, "damaged"),
+        (Grid, {"version": 2, "hardness": b"\2\2"}, "damaged"),
         (Grid, {"shape": (65000, 65000)}, "damaged"),
         (Grid, {"shape": (-2, -3)}, "damaged"),
         (Grid, {"shape": (2.0, 3.0)}, "damaged"),
@@ -72,7 +94,8 @@ def test_copies_are_independent(duplicate):
         (Grid, {"costs": np.full(6, -1.0).tobytes()}, "damaged"),
         (Grid, {"starts": b"\xff" * 8}, "damaged"),
         (Grid, {"frame": (0.0, 0.0, 0.0)}, "damaged"),
-        (Route, {"version": 2}, "format 2.*upgrade"),
+        (Route, {"version": 3}, "format 3.*upgrade"),
+        (Route, {"version": 2, "breaks": 0}, "damaged"),
         (Route, {"path": b""}, "damaged"),
         (Route, {"path": bytes(16)}, "damaged"),
         (Route, {"broken": b"\1\0\0\0" * 2}, "damaged"),

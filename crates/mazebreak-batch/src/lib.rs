@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::{iter, vec};
 
-use mazebreak::internal::Groups;
+use mazebreak::internal::{Groups, retarget};
 use mazebreak::{Error, Grid, Pos, Query, Solver};
 use pool::Pool;
 
@@ -15,6 +15,10 @@ use pool::Pool;
 const LIGHT_WORK: usize = 1 << 18;
 /// Even the quickest queries gain nothing from larger chunks.
 pub const LARGEST_CHUNK: usize = 1024;
+/// Reading so many queries takes about as long as a field on a large map, so a larger window would gain little.
+pub const LARGEST_WINDOW: usize = 1 << 16;
+/// After a window with few groups, the next is no larger than this, and so stays in the cache.
+const SMALL_WINDOW: usize = 512;
 
 /// What differs between the queries of a batch.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +54,7 @@ pub struct Batch<'a, T> {
     pub answer: Question<T>,
     /// Answers those with an end in common, as [`Solver::distances`] does, unless each must be searched alone.
     pub answer_group: Option<Question<Vec<T>>>,
-    /// So many queries are read at a time, and those among them may be grouped.
+    /// Up to so many queries are read at a time, and those among them may be grouped.
     pub window: usize,
     /// The most queries in a chunk, which bounds the answers that wait in memory.
     pub largest_chunk: usize,
@@ -81,16 +85,20 @@ impl<T: Send> Batch<'_, T> {
         trips: impl Iterator<Item = Q>,
         mut deliver: impl FnMut(Vec<(Q, Result<T, Error>)>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut trips, mut read, mut failure) = (trips.fuse(), 0, None);
+        let (mut trips, mut read, mut size, mut failure) = (trips.fuse(), 0, self.window, None);
         let windows = iter::from_fn(|| {
-            let window =
-                self.read_window(&mut trips, read).inspect_err(|error| failure = Some(error.clone())).ok()?;
+            let window = self
+                .read_window(trips.by_ref().take(size), read)
+                .inspect_err(|error| failure = Some(error.clone()))
+                .ok()?;
+            let grouped = window.iter().filter(|(_, part)| !matches!(part, Part::Alone)).count();
+            size = if grouped > window.len() / 8 { self.window } else { self.window.min(SMALL_WINDOW) };
             read += window.len();
             Some(window).filter(|window| !window.is_empty())
         });
-        let work = |solver: &mut Solver, query, (trip, part): (Q, Part)| {
-            let (query, done) = self.work(solver, query, trip.borrow(), part);
-            (query, (trip, done))
+        let work = |solver: &mut Solver, query: &mut Query, (trip, part): (Q, Part)| {
+            let done = self.work(solver, query, trip.borrow(), part);
+            (trip, done)
         };
         // The answers that each group's first query has found for its later ones.
         let mut found = HashMap::<usize, Result<vec::IntoIter<T>, Error>>::new();
@@ -127,10 +135,13 @@ impl<T: Send> Batch<'_, T> {
         trips: impl Iterator<Item = Q>,
         read: usize,
     ) -> Result<Vec<(Q, Part)>, Error> {
-        let mut window = Vec::new();
-        for trip in trips.take(if self.answer_group.is_some() { self.window } else { 1 }) {
+        let mut window = Vec::with_capacity(self.window.min(SMALL_WINDOW));
+        for trip in trips {
             window.try_reserve(1)?;
             window.push((trip, Part::Alone));
+        }
+        if self.answer_group.is_none() {
+            return Ok(window);
         }
         let pairs = window
             .iter()
@@ -151,20 +162,17 @@ impl<T: Send> Batch<'_, T> {
         Ok(window)
     }
 
-    fn work(&self, solver: &mut Solver, query: Query, trip: &Trip, part: Part) -> (Query, Done<T>) {
-        let query = query.with_breaks(self.budget(trip));
+    #[inline]
+    fn work(&self, solver: &mut Solver, query: &mut Query, trip: &Trip, part: Part) -> Done<T> {
         match (part, self.answer_group) {
-            (Part::Later(group), _) => (query, Done::Later(group)),
+            (Part::Later(group), _) => Done::Later(group),
             (Part::First(group, ends), Some(answer_group)) => {
-                let [starts, goals] = *ends;
-                let query = query.with_starts(starts).with_goals(goals);
-                let answers = answer_group(solver, self.grid, &query);
-                (query, Done::First(group, answers))
+                retarget(query, [&ends[0], &ends[1]], self.budget(trip));
+                Done::First(group, answer_group(solver, self.grid, query))
             }
             _ => {
-                let query = query.with_starts([trip.start]).with_goals([trip.goal]);
-                let answer = (self.answer)(solver, self.grid, &query);
-                (query, Done::Alone(answer))
+                retarget(query, [&[trip.start], &[trip.goal]], self.budget(trip));
+                Done::Alone((self.answer)(solver, self.grid, query))
             }
         }
     }

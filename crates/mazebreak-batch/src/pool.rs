@@ -19,7 +19,7 @@ const CHUNKS_AHEAD: usize = 16;
 const TICK: Duration = Duration::from_millis(50);
 
 pub struct Pool<'a, F> {
-    /// Does a job. It is lent a query to reuse, which begins as `rules`, and gives that back.
+    /// Does a job. It is lent a query to reuse, which begins as `rules`.
     pub work: F,
     pub rules: &'a Query,
     pub largest_chunk: usize,
@@ -34,7 +34,7 @@ impl<F: Sync> Pool<'_, F> {
         mut deliver: impl FnMut(Vec<R>) -> Result<(), E>,
     ) -> Result<(), E>
     where
-        F: Fn(&mut Solver, Query, J) -> (Query, R),
+        F: Fn(&mut Solver, &mut Query, J) -> R,
     {
         if solvers.len() > 1 {
             let threads = ThreadPoolBuilder::new().num_threads(solvers.len());
@@ -60,7 +60,7 @@ impl<F: Sync> Pool<'_, F> {
         mut deliver: impl FnMut(Vec<R>) -> Result<(), E>,
     ) -> Result<(), E>
     where
-        F: Fn(&mut Solver, Query, J) -> (Query, R),
+        F: Fn(&mut Solver, &mut Query, J) -> R,
     {
         let solvers: &Vec<_> = &solvers.iter_mut().map(Mutex::new).collect();
         let has_failed = &AtomicBool::new(false);
@@ -107,15 +107,13 @@ impl<F: Sync> Pool<'_, F> {
         should_stop: impl Fn() -> bool,
     ) -> Vec<R>
     where
-        F: Fn(&mut Solver, Query, J) -> (Query, R),
+        F: Fn(&mut Solver, &mut Query, J) -> R,
     {
         let (mut query, mut results) = (self.rules.clone(), Vec::with_capacity(jobs.size_hint().0));
         while !should_stop()
             && let Some(job) = jobs.next()
         {
-            let result;
-            (query, result) = (self.work)(solver, query, job);
-            results.push(result);
+            results.push((self.work)(solver, &mut query, job));
         }
         results
     }

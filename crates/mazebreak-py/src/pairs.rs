@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use mazebreak::internal::check_rules;
 use mazebreak::{Error, Grid, Pos, Query, Solver};
-use mazebreak_batch::{Batch, LARGEST_CHUNK, Trip};
+use mazebreak_batch::{Batch, LARGEST_CHUNK, LARGEST_WINDOW, Trip};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn distances<'py>(
     threads: Option<NonZeroUsize>,
 ) -> Fallible<Floats<'py>> {
     let (grid, query) = question.pose()?;
-    let pairs = Pairs { grid: &grid, query: &query, threads, window: usize::MAX };
+    let pairs = Pairs { grid: &grid, query: &query, threads, window: LARGEST_WINDOW };
     pairs.costs(py, query.starts().len(), |pair| (query.starts()[pair], query.goals()[pair]))
 }
 
@@ -33,7 +33,7 @@ pub fn routes<'py>(
     threads: Option<NonZeroUsize>,
 ) -> Fallible<Vec<Option<RouteParts<'py, Path>>>> {
     let (grid, query) = question.pose()?;
-    let pairs = Pairs { grid: &grid, query: &query, threads, window: usize::MAX };
+    let pairs = Pairs { grid: &grid, query: &query, threads, window: LARGEST_WINDOW };
     let ends = |pair: usize| (query.starts()[pair], query.goals()[pair]);
     let routes = pairs.answer(py, query.starts().len(), ends, Solver::solve, Solver::routes)?;
     routes.into_iter().map(|route| route.map(|route| packed_parts(py, route)).transpose()).collect()

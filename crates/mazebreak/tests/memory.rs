@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell as Counter;
 use std::fmt::Debug;
 
-use mazebreak::{Cell, Error, Grid, Minimize, Moves, Pos, Query, Solver};
+use mazebreak::{Agent, Cell, Error, Grid, Minimize, Moves, Pos, Query, Solver};
 
 /// Smaller requests, such as the copy of a query, do not grow with the grid and are always granted.
 const SMALL: usize = 64;
@@ -95,6 +95,29 @@ fn fields_and_shortcuts_survive_refused_memory() {
         survives_refusals(|solver| solver.shortcuts(&grid, &query));
         for query in [0, 2, 20, Query::UNLIMITED].map(|breaks| query.clone().with_breaks(breaks)) {
             survives_refusals(|solver| solver.field(&grid, &query));
+        }
+    }
+}
+
+#[test]
+fn hard_walls_and_questions_for_many_agents_survive_refused_memory() {
+    let (mut grid, query) = maze();
+    grid.set_hardnesses(&[[1, 2, 4]; 120].concat()).unwrap();
+    survives_refusals(|_| grid.for_agent(Agent::Size(2)));
+    survives_refusals(|_| grid.for_agent(Agent::Radius(2.0)));
+    for (moves, breaks) in [(Moves::Four, 0), (Moves::Four, 4), (Moves::Eight, 2)] {
+        let query = query.clone().with_moves(moves).with_breaks(breaks);
+        let many = query.clone().with_goals([5, 12, 17].map(|row| Pos::new(row, 19)));
+        survives_refusals(|solver| solver.flow(&grid, &query)?.costs(breaks));
+        survives_refusals(|solver| solver.chokepoints(&grid, &query));
+        for (query, many) in
+            [1, 2].map(|depth| [&query, &many].map(|query| query.clone().with_break_depth(depth)).into())
+        {
+            survives_refusals(|solver| solver.why_no_route(&grid, &query));
+            survives_refusals(|solver| solver.shortcuts(&grid, &query));
+            survives_refusals(|solver| solver.field_to(&grid, &query));
+            survives_refusals(|solver| solver.reach(&grid, &query));
+            survives_refusals(|solver| solver.routes(&grid, &many));
         }
     }
 }

@@ -29,7 +29,8 @@ fn tradeoff_stops_at_ten_breaks_unless_told() {
 
 #[test]
 fn shortcuts_are_ranked_and_filtered() {
-    let wall = |row, cost: f64| json!({"at": [row, 1], "cost": cost, "saving": 8.0 - cost});
+    let wall =
+        |row, cost: f64| json!({"at": [row, 1], "cost": cost, "saving": 8.0 - cost, "broken": [[row, 1]]});
     let ranked = [wall(0, 2.0), wall(1, 4.0), wall(2, 6.0)];
     for (args, count) in
         [("", 3), ("--top all", 3), ("--top 1", 1), ("--min-saving 4", 2), ("--min-saving 7", 0)]
@@ -49,7 +50,7 @@ fn shortcuts_work_without_a_route() {
     let answer = folder.run("shortcuts --json --min-saving 5 -o s.csv", "S#E\n").json(0);
     assert_eq!(
         answer,
-        json!({"schema": 1, "base": null, "walls": [{"at": [0, 1], "cost": 2.0, "saving": null}]})
+        json!({"schema": 1, "base": null, "walls": [{"at": [0, 1], "cost": 2.0, "saving": null, "broken": [[0, 1]]}]})
     );
     assert_eq!(folder.text("s.csv"), "row,col,cost,saving\n0,1,2,\n");
     assert_eq!(run("shortcuts --json", "S##E\n").json(1), json!({"schema": 1, "base": null, "walls": []}));

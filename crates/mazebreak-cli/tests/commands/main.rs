@@ -5,6 +5,7 @@ mod batch;
 mod pictures;
 mod process;
 mod solve;
+mod worlds;
 
 use std::fs;
 use std::io::Write;
@@ -164,7 +165,7 @@ fn an_input_is_never_overwritten() {
 #[test]
 fn an_option_of_another_command_gets_a_tip() {
     run("shortcuts -k 2", "").is_refused(&["use tradeoff"]);
-    run("field --to 1,1", "").is_refused(&["use solve"]);
+    run("chokepoints -k 1", "").is_refused(&["leave out the budget"]);
     run("generate --kind maze --size 5x5 -o g.txt", "").is_refused(&["> FILE"]);
     run("solve --brakes 1", "").is_refused(&["--breaks"]);
     assert!(!run("solve -z", "").err.contains("-- -z"));

@@ -28,6 +28,10 @@ fn the_pictures_in_the_docs_are_current() {
         ("tradeoff examples/dungeon.txt", "tradeoff.svg"),
         ("shortcuts examples/dungeon.txt", "shortcuts.svg"),
         ("field examples/dungeon.txt", "field.svg"),
+        (
+            "solve examples/colony.txt --solid X --symbol-hardness %=3 --symbol-cost ~=4 -k 1 --break-depth any",
+            "bomb.svg",
+        ),
     ];
     for (command, name) in pictures {
         let kept = fs::read(root().join("docs/images").join(name)).unwrap();

@@ -22,6 +22,8 @@ pub(super) fn draw(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<
             legend.remark("an arrow is the next step".into());
         }
         (_, Tint::Distances(_, scale)) => write_distances(scene, overlay, panel, &scale),
+        // Ranked cells hold numbers of their own.
+        (_, Tint::Ranked(..)) => {}
         _ => write_hardness(scene, overlay, panel),
     }
 }

@@ -74,14 +74,14 @@ pub(super) fn number_edges(scene: &mut Scene, grid: &Grid, panel: &Panel) {
     }
 }
 
-/// Joins walls that are entered one after another, which on a small scale would be lost among the marks.
+/// Outlines the marks of walls that are entered one after another.
 fn draw_runs(scene: &mut Scene, legend: &mut MapLegend, overlay: &Overlay<'_>, panel: &Panel) {
     if overlay.broken().len() > MOST_JOINED {
         return;
     }
     for run in overlay.runs() {
         let centres: Vec<Point> = run.into_iter().map(|at| panel.centre(at)).collect();
-        draw_band(scene, &centres, (panel.cell() * 0.5).max(6.0), palette::BROKEN);
+        draw_band(scene, &centres, panel.cell().max(11.0) + 4.0, palette::BROKEN);
         legend.add(LegendKey::Band(palette::BROKEN), "run of walls");
     }
 }

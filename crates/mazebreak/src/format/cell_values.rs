@@ -107,10 +107,15 @@ impl CellSink for Numbers<'_> {
             return Err(blank.error(format!("this {noun} is missing"), remedy));
         }
         let fault = || place.error(format!("{symbol} is not a {noun}"), remedy);
-        let cell = self.grid.get(Pos::new(self.rows, self.values.len() - self.rows * self.cols));
-        let number = symbol.number().filter(|&number| suits(Some(Cell::Solid), number)).ok_or_else(fault)?;
-        if !suits(cell, number) {
-            self.misfit.get_or_insert_with(fault);
+        let number = symbol.number().ok_or_else(fault)?;
+        // A wall asks the most of its number, and a solid cell the least.
+        if !suits(Some(Cell::Wall), number) {
+            if !suits(Some(Cell::Solid), number) {
+                return Err(fault());
+            }
+            if !suits(self.grid.get(Pos::new(self.rows, self.values.len() - self.rows * self.cols)), number) {
+                self.misfit.get_or_insert_with(fault);
+            }
         }
         Ok(memory::push(&mut self.values, number)?)
     }

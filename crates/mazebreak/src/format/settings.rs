@@ -32,10 +32,6 @@ impl Symbols {
         self.lists().all(|(_, list, _)| list.is_empty())
     }
 
-    pub fn has_values(&self) -> bool {
-        !self.hardness.is_empty() || !self.costs.is_empty()
-    }
-
     /// Each setting, its symbols, and what they mean.
     pub fn lists(&self) -> impl Iterator<Item = (Setting, &str, Cell)> {
         let hard = self.hardness.iter().map(|(list, _)| (Setting::SymbolHardness, &list[..], Cell::Wall));

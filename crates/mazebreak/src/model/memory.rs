@@ -1,6 +1,6 @@
 //! Allocation that fails with [`Error::OutOfMemory`] where the standard library's would abort.
 
-use std::collections::TryReserveError;
+use std::collections::{TryReserveError, VecDeque};
 
 use bytemuck::Zeroable;
 
@@ -70,6 +70,16 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
         items.try_reserve(1)?;
     }
     items.push(item);
+    Ok(())
+}
+
+/// Gives a queue of lists at least `len` of them.
+#[inline]
+pub(crate) fn lengthen<T>(lists: &mut VecDeque<Vec<T>>, len: usize) -> Result<(), Error> {
+    if lists.len() < len {
+        lists.try_reserve(len - lists.len())?;
+        lists.resize_with(len, Vec::new);
+    }
     Ok(())
 }
 

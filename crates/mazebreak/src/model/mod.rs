@@ -37,7 +37,7 @@ pub(crate) use packed::{Bounds, Direction, PackedPos, usable_ends};
 pub(crate) use path_tree::PathTree;
 pub use pos::Pos;
 pub(crate) use pos::Step;
-pub use query::{Corners, Minimize, Moves, Query, check_rules};
+pub use query::{Corners, Minimize, Moves, Query, check_rules, retarget};
 pub use route::{NoRoute, Route, restore_route};
 pub(crate) use shortcuts::settle_ties;
 pub use shortcuts::{Shortcut, Shortcuts};

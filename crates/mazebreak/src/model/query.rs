@@ -292,6 +292,14 @@ impl Query {
     }
 }
 
+/// Changes a query where it lies. For the quickest searches, moving one takes a good part of the time.
+#[inline]
+pub fn retarget(query: &mut Query, [starts, goals]: [&[Pos]; 2], breaks: usize) {
+    starts.clone_into(&mut query.starts);
+    goals.clone_into(&mut query.goals);
+    query.breaks = Some(breaks);
+}
+
 /// Checks all of a query but its ends, and that it has not been cancelled.
 pub fn check_rules(query: &Query) -> Result<(), Error> {
     query.check_rules()

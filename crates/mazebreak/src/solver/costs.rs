@@ -2,7 +2,7 @@
 
 use super::side::Side;
 use crate::engine::common::Watch;
-use crate::model::{Error, Pos, SIDE, Step, memory};
+use crate::model::{Error, Grid, Pos, Query, SIDE, Step, memory};
 
 pub struct Costs<'a> {
     pub side: Side<'a>,
@@ -10,7 +10,12 @@ pub struct Costs<'a> {
     pub values: Vec<f64>,
 }
 
-impl Costs<'_> {
+impl<'a> Costs<'a> {
+    /// From an engine that goes either way.
+    pub fn exact(grid: &'a Grid, query: &'a Query, is_backward: bool, values: Vec<f64>) -> Self {
+        Costs { side: Side::exact(grid, query, is_backward), values }
+    }
+
     /// Infinity if the cell has no route.
     #[inline]
     pub fn at(&self, at: Pos) -> f64 {

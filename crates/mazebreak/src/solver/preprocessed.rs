@@ -47,6 +47,11 @@ impl Preprocessed {
         self.work.load(Relaxed)
     }
 
+    /// Whether the first of the steps for lengths has been taken.
+    pub fn has_begun(&self) -> bool {
+        self.tree.is_claimed.load(Relaxed)
+    }
+
     /// How many runs the grid has along both axes, or more than any while they are being counted.
     pub fn runs(&self, grid: &Grid) -> usize {
         *self.runs.get(|| Ok(Runs::count(grid).iter().sum())).ok().flatten().unwrap_or(&usize::MAX)

@@ -96,7 +96,7 @@ pub fn cases(rounds: usize, longest_side: usize) -> impl Iterator<Item = (Grid, 
 pub fn varied_cases(rounds: usize, longest_side: usize) -> impl Iterator<Item = (Grid, Query)> {
     let mut dice = Dice::new(rounds as u64);
     let with_plain = |(grid, query): (Grid, Query)| {
-        let plain = Grid::from_fn(grid.rows(), grid.cols(), |at| grid.cell(at)).unwrap();
+        let plain = Grid::from_fn(grid.rows(), grid.cols(), |at| grid.get(at).unwrap()).unwrap();
         [(plain, query.clone().with_moves(Moves::Four).with_break_cost(0.0)), (grid, query)]
     };
     cases(rounds, longest_side).flat_map(with_plain).map(move |(mut grid, query)| {

@@ -48,7 +48,11 @@ fn long_routes_among_many_walls_have_theirs_found() {
         let (rows, cols) = if case < 8 { (12, 350) } else { (14, 24) };
         let (density, (moves, corners)) = (if case < 8 { 8 } else { 28 }, MOVEMENTS[case % 4]);
         let cell = |at: Pos| {
-            if at.col % (cols - 1) > 0 && dice.below(100) < density { Cell::Wall } else { Cell::Open }
+            if !at.col.is_multiple_of(cols - 1) && dice.below(100) < density {
+                Cell::Wall
+            } else {
+                Cell::Open
+            }
         };
         let mut grid = Grid::from_fn(rows, cols, cell).unwrap();
         if case % 8 > 3 {

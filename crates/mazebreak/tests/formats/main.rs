@@ -11,6 +11,7 @@ mod pictures;
 mod ros;
 mod saved_another_way;
 mod tables;
+mod terrain;
 mod text;
 
 use std::path::{Path, PathBuf};

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use mazebreak::format::Map;
 use mazebreak::internal::Notes;
 use mazebreak::{Corners, Moves, Query, Solver};
-use mazebreak_batch::{Batch, LARGEST_CHUNK};
+use mazebreak_batch::{Batch, LARGEST_CHUNK, LARGEST_WINDOW};
 use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
 
@@ -31,8 +31,6 @@ Examples:
 
 /// This many queries are read before any is answered, so that a short file with a fault prints nothing.
 const FIRST_BLOCK: usize = 4096;
-/// Queries share a search only within a window. Reading one takes about as long as a field, up to this size.
-const LARGEST_WINDOW: usize = 1 << 16;
 /// A route may cover most of its grid, so a chunk of routes is for no more than this many cells in all.
 const CELLS_IN_A_CHUNK: usize = 1 << 22;
 
@@ -99,7 +97,7 @@ impl BatchCommand {
         let largest_chunk = if printer.wants_routes() { most_routes } else { LARGEST_CHUNK };
         // A shared search might give another of the tied routes than `solve` does.
         let answer_group = (!printer.wants_routes()).then_some(Reply::costs as _);
-        let window = (grid.rows() * grid.cols() / 4).clamp(FIRST_BLOCK, LARGEST_WINDOW);
+        let window = if printer.wants_routes() { most_routes } else { LARGEST_WINDOW };
         let batch = Batch { grid, rules, answer, answer_group, window, largest_chunk };
         batch.run(&mut solvers, first.into_iter().chain(&mut queries), |replies| printer.print(replies))?;
         queries.take_fault()?;

@@ -182,7 +182,7 @@ impl<'a> FloodFill<'a> {
                 let at = Pos::new(row, corner(place).col + cols.trailing_zeros() as usize);
                 let rounds = usize::from(self.grid.hardness_of_wall(at));
                 if rounds <= self.budget - self.breaks {
-                    self.digging.resize_with(rounds.max(self.digging.len()), Vec::new);
+                    memory::lengthen(&mut self.digging, rounds)?;
                     memory::push(&mut self.digging[rounds - 1], at.into())?;
                 }
                 cols &= cols - 1;

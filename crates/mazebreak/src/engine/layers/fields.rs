@@ -3,7 +3,7 @@
 use super::Stop;
 use super::search::{Pass, Record, Search, Walls};
 use crate::engine::common::Number;
-use crate::model::{Depth, PathTree, Pos, memory};
+use crate::model::{Depth, Error, PathTree, Pos, memory};
 
 impl<N: Number> Search<'_, '_, N> {
     /// The least cost of each cell of the grid, row by row.
@@ -26,8 +26,8 @@ impl<N: Number> Search<'_, '_, N> {
     pub fn reach(&mut self, walls: Walls) -> Result<Vec<(Pos, f64)>, Stop> {
         self.cover(walls, false)?;
         let (pages, mut reached) = (&self.scratch.pages, Vec::new());
+        reached.try_reserve_exact(pages.least.len()).map_err(Error::from)?;
         pages.each_stretch(self.grid, |first, numbers| {
-            memory::reserve(&mut reached, numbers.len())?;
             let within = (first.col..).zip(numbers).filter(|&(_, &number)| number < self.limit);
             reached
                 .extend(within.map(|(col, &number)| (Pos::new(first.row, col), pages.prices.cost(number))));

@@ -177,7 +177,8 @@ impl<'a, 'w, N: Number> Search<'a, 'w, N> {
         trail.reset()?;
         queue.reset(pages.prices.low_exponent)?;
         seeds.iter_mut().chain([&mut *leaving, &mut *made]).for_each(Vec::clear);
-        seeds.resize_with(2, Vec::new);
+        seeds.truncate(2);
+        memory::lengthen(seeds, 1)?;
         arrivals.clear();
         self.was_cut = false;
         for &at in if pass.is_backward { &self.goals } else { &self.starts } {
@@ -213,9 +214,7 @@ impl<'a, 'w, N: Number> Search<'a, 'w, N> {
         for label in leaving.drain(..).filter(|label| pages.least[label.cell as usize] == label.cost) {
             let later = self.depth.after(count, pages.hardness(label.cell as usize));
             if later <= self.last {
-                if seeds.len() <= later - count {
-                    seeds.resize_with(later - count + 1, Vec::new);
-                }
+                memory::lengthen(seeds, later - count + 1)?;
                 memory::push(&mut seeds[later - count], label)?;
             }
         }

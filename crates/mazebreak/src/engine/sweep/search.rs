@@ -67,7 +67,7 @@ pub struct Search<'a, 'w> {
     /// `None` for a field.
     aim: Option<Aim>,
     /// Whether a move is priced by the cell that it leaves, where that differs.
-    pub is_backward: bool,
+    is_backward: bool,
     /// Just past the maximum cost.
     pub limit: u64,
     /// The nodes of a tile.
@@ -151,7 +151,10 @@ impl<'a, 'w> Search<'a, 'w> {
     }
 
     #[inline(always)]
-    fn run<S: Simd, const DIAGONALS: bool>(&mut self, simd: S) -> Result<Outcome, Error> {
+    fn run<S: Simd, const DIAGONALS: bool, const BACKWARD: bool>(
+        &mut self,
+        simd: S,
+    ) -> Result<Outcome, Error> {
         for index in 0..self.scratch.tiles.ends.len() {
             let end = self.scratch.tiles.ends[index];
             if !end.is_goal {
@@ -168,7 +171,8 @@ impl<'a, 'w> Search<'a, 'w> {
                 continue;
             }
             let (key, news) = (mem::replace(&mut node.key, u64::UNREACHED), mem::take(&mut node.news));
-            let improved = self.visit::<S, DIAGONALS>(simd, (visit.tile, visit.layer), key, news)?;
+            let improved =
+                self.visit::<S, DIAGONALS, BACKWARD>(simd, (visit.tile, visit.layer), key, news)?;
             let is_too_large = match (self.aim, improved) {
                 (None, Some(table)) => self.is_near_overflow(&self.scratch.tables[table]),
                 (aim, _) => aim.is_some() && self.scratch.tables.len() > MOST_TABLES,
@@ -260,9 +264,11 @@ impl Vectorised for &mut Search<'_, '_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        match self.query.moves() {
-            Moves::Four => Search::run::<S, false>(self, simd),
-            Moves::Eight => Search::run::<S, true>(self, simd),
+        match (self.query.moves(), self.is_backward) {
+            (Moves::Four, false) => Search::run::<S, false, false>(self, simd),
+            (Moves::Four, true) => Search::run::<S, false, true>(self, simd),
+            (Moves::Eight, false) => Search::run::<S, true, false>(self, simd),
+            (Moves::Eight, true) => Search::run::<S, true, true>(self, simd),
         }
     }
 }

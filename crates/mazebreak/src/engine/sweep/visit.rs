@@ -11,7 +11,7 @@ use crate::model::{Error, Step};
 impl Search<'_, '_> {
     /// The tile's table, if that has improved.
     #[inline(always)]
-    pub fn visit<S: Simd, const DIAGONALS: bool>(
+    pub fn visit<S: Simd, const DIAGONALS: bool, const BACKWARD: bool>(
         &mut self,
         simd: S,
         (index, layer): (usize, usize),
@@ -41,13 +41,9 @@ impl Search<'_, '_> {
         let mut dirty = Dirty::default();
         if let (Some(below), 1..) = (below, news.below) {
             let (tile, [below, table]) = (&tiles.list[index], tables.pair(below, id));
-            let view = View {
-                entrances: &tile.entrances[0],
-                prices: &workspace[0].prices[0],
-                is_backward: self.is_backward,
-            };
+            let view = View { entrances: &tile.entrances[0], prices: &workspace[0].prices[0] };
             let walls = (&tile.walls, self.prices.per_break);
-            dirty = break_walls::<S, DIAGONALS>(simd, &view, walls, (below, news.below), table);
+            dirty = break_walls::<S, DIAGONALS, BACKWARD>(simd, &view, walls, (below, news.below), table);
         }
         dirty.add(self.take_edges(simd, (index, layer), id, news.sides));
         if news.has_starts {
@@ -62,18 +58,15 @@ impl Search<'_, '_> {
             return Ok(None);
         }
         let (tile, workspace) = (&tiles.list[index], &mut workspace[0]);
-        let upright = View {
-            entrances: &tile.entrances[0],
-            prices: &workspace.prices[0],
-            is_backward: self.is_backward,
-        };
-        let turned = View {
-            entrances: &tile.entrances[1],
-            prices: &workspace.prices[1],
-            is_backward: self.is_backward,
-        };
-        let changed =
-            settle::<S, DIAGONALS>(simd, [upright, turned], &mut tables[id], &mut workspace.spare, dirty);
+        let upright = View { entrances: &tile.entrances[0], prices: &workspace.prices[0] };
+        let turned = View { entrances: &tile.entrances[1], prices: &workspace.prices[1] };
+        let changed = settle::<S, DIAGONALS, BACKWARD>(
+            simd,
+            [upright, turned],
+            &mut tables[id],
+            &mut workspace.spare,
+            dirty,
+        );
         nodes[node].table = Some(id);
 
         let first = tile.first;

@@ -51,7 +51,7 @@ impl<'a> Slope<'a> {
             }
             watch.pass_over(grid.cols())?;
         }
-        Ok(Slope { costs: Costs { side: Side::exact(grid, query, is_backward), values }, steps })
+        Ok(Slope { costs: Costs::exact(grid, query, is_backward, values), steps })
     }
 
     /// `None` at a root. The cell has a route.

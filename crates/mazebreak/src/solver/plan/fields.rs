@@ -27,14 +27,29 @@ impl Engines {
         query: &'a Query,
         is_backward: bool,
     ) -> Result<Costs<'a>, Error> {
-        let exact = |values| Costs { side: Side::exact(grid, query, is_backward), values };
-        let cover = cover(grid, is_backward);
+        let cover = Cover { ignores_budget: true, ..cover(grid, is_backward) };
         first_answer! {
             suits_bfs(grid, query) => self.field_by_bfs(grid, query, is_backward)?,
-            query.breaks() > SMALL_BUDGET => self.layers.field(grid, query, Cover { ignores_budget: true, ..cover })?.map(exact),
+            query.breaks() > SMALL_BUDGET
+                => self.layers.field(grid, query, cover)?.map(|values| Costs::exact(grid, query, is_backward, values)),
             suits_sweeps(grid, query) => self.field_by_sweeps(grid, query, is_backward)?,
-            else Ok(exact(self.layers.field(grid, query, cover)?.expect("layers give up only on a budget that they ignore")))
+            else self.field_by_layers(grid, query, is_backward)
         }
+    }
+
+    pub fn field_by_layers<'a>(
+        &mut self,
+        grid: &'a Grid,
+        query: &'a Query,
+        is_backward: bool,
+    ) -> Result<Costs<'a>, Error> {
+        let values = self.layers.field(grid, query, cover(grid, is_backward))?;
+        Ok(Costs::exact(
+            grid,
+            query,
+            is_backward,
+            values.expect("layers give up only on a budget that they ignore"),
+        ))
     }
 
     pub fn reach(&mut self, grid: &Grid, query: &Query) -> Result<Vec<(Pos, f64)>, Error> {

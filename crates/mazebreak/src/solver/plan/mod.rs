@@ -81,7 +81,11 @@ impl Engines {
             (query.break_depth() == 1, &query.clone().with_breaks(1).with_break_cost(0.0));
         first_answer! {
             is_shallow && fields::suits_bfs(grid, query) => shortcuts::by_bfs(&mut self.bfs, grid, query)?,
-            is_shallow => Some(shortcuts::by_fields(&self.field(grid, query, false)?, &self.field(grid, query, true)?)?),
+            // Sweeps would gain a little on open ground, and take twice as long in mazes.
+            is_shallow => Some(shortcuts::by_fields(
+                &self.field_by_layers(grid, query, false)?,
+                &self.field_by_layers(grid, query, true)?,
+            )?),
             else shortcuts::by_tree(&self.field(grid, query, false)?, one_break, &self.tree(grid, one_break, true)?)
         }
     }

@@ -18,7 +18,7 @@ impl Engines {
         let (cells, shared) = (grid.rows() * grid.cols(), || Preprocessed::of(grid));
         let may_preprocess = pair.budget <= 1 && !grid.blocked().get(pair.start);
         // It takes a few fields, which is more than a ration is meant to risk.
-        let caution = if self.ration.is_some() { 8 } else { 1 };
+        let caution = if self.ration.is_some() && !shared().has_begun() { 8 } else { 1 };
         let has_paid = |work: usize| may_preprocess && shared().work() / caution > work;
         // Between near ends, a search has less to do than ruling out the walls of a tree would take.
         let is_far = |steps: usize| steps.saturating_mul(steps) >= cells / 16;

@@ -11,7 +11,8 @@ pub(super) fn rank(from_starts: &Costs, way_out: impl Fn(Pos) -> f64) -> Result<
     let (mut walls, mut watch) = (Vec::new(), Watch::new(query));
     for row in 0..grid.rows() {
         for at in (0..grid.cols()).map(|col| Pos::new(row, col)).filter(|&at| grid.cell(at) == Cell::Wall) {
-            let cost = from_starts.cheapest_step(at).0 + query.break_cost() + way_out(at);
+            let onward = query.break_cost() + way_out(at);
+            let cost = if onward < base { from_starts.cheapest_step(at).0 + onward } else { base };
             if is_cheaper(cost, base) {
                 memory::push(&mut walls, Shortcut { at: at.into(), cost, saving: base - cost })?;
             }

@@ -112,7 +112,7 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
 
 /// Gives the drawn walls and the floor the hardness and the costs of their shades.
 fn with_values(grid: Grid, settings: &Settings) -> Result<Grid, ReadError> {
-    if !settings.symbols.has_values() {
+    if settings.symbols.hardness.is_empty() && settings.symbols.costs.is_empty() {
         return Ok(grid);
     }
     let shades = if wall_ink(settings)?.1 { ["dark", "light"] } else { ["light", "dark"] };
