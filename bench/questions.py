@@ -62,7 +62,8 @@ class Study:
     def sharing(self, breaks: int) -> Rows:
         """200 pairs with one end in common, in fields from that end. Each call meets a new grid."""
         for name, build, movement in self.grids():
-            rules, floor = movement | {"breaks": breaks}, np.argwhere(~build().walls)
+            rules: dict[str, Any] = movement | {"breaks": breaks}
+            floor = np.argwhere(~build().walls)
             others = floor[np.random.default_rng(1).integers(len(floor), size=AGENTS)]
             calls = {
                 "from one": ("distances", START, others),
@@ -104,8 +105,8 @@ class Study:
         for name, build, rules in self.grids():
             grid = build()
             field = grid.field(START, **rules)
-            goal = np.unravel_index(np.argmax(np.where(field < np.inf, field, 0)), field.shape)
-            goal = (len(field) - 1,) * 2 if field[-1, -1] < np.inf else goal
+            farthest = int(np.argmax(np.where(field < np.inf, field, 0)))
+            goal = divmod(field.size - 1 if field[-1, -1] < np.inf else farthest, len(field))
             jobs = partial(grid.chokepoints, START, goal, **rules), partial(grid.field, START, **rules)
             seconds, field_seconds = self.best(*jobs)
             found = jobs[0]()
@@ -138,13 +139,10 @@ class Study:
         side = len(self.hills) // 250 * 1024 or 128
         walls = np.random.default_rng(1).random((side, side)) < 0.1
         small, large = Grid(walls=walls[:64, :64]), Grid(walls=walls)
-        for name, rules in {
-            "4-way": {},
-            "8-way": {"moves": 8},
-            "8-way, K=3": {"moves": 8, "breaks": 3},
-        }.items():
+        for name, moves, breaks in (("4-way", 4, 0), ("8-way", 8, 0), ("8-way, K=3", 8, 3)):
+            rules: dict[str, Any] = {"max_cost": 10, "moves": moves, "breaks": breaks}
             near, far = self.best(
-                *(partial(grid.reach, (32, 32), max_cost=10, **rules) for grid in (small, large)), calls=200
+                *(partial(grid.reach, (32, 32), **rules) for grid in (small, large)), calls=200
             )
             yield name, {"side 64": Figure(near * 1e6, " µs"), f"side {side}": multiple(far, near)}
 

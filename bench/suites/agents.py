@@ -12,5 +12,5 @@ from workloads import costs_file, map_file
 
 def run(bench: Bench) -> None:
     maps = [map_file(family, bench.side) for family in bench.families()]
-    script = (interpreter(bench), HERE / "questions.py", bench.runs(7), costs_file(bench.side), *maps)
-    bench.programs.show(script)
+    script = HERE / "questions.py"
+    bench.programs.show([interpreter(bench), script, bench.runs(7), costs_file(bench.side), *maps])

@@ -77,9 +77,8 @@ def hardness(value: ArrayLike, cells: Cells) -> NDArray[np.uint8]:
 
 def selection(cells: ArrayLike, shape: Shape) -> Positions:
     """As `positions`, or those of a boolean mask."""
-    is_listed_mask = (
-        type(cells) is list and cells and type(cells[0]) is list and cells[0] and type(cells[0][0]) is bool
-    )
+    first_row = cells[0] if isinstance(cells, list) and cells else None
+    is_listed_mask = isinstance(first_row, list) and first_row and isinstance(first_row[0], bool)
     if is_listed_mask or (getattr(cells, "dtype", None) == np.bool_ and np.ndim(cells) == 2):
         return np.ascontiguousarray(np.argwhere(mask("cells", cells, shape)), np.int64)
     return positions("cells", cells)

@@ -25,8 +25,8 @@ def loading(kind: str, state: State) -> Iterator[Shape]:
     version = state.get("version") if isinstance(state, dict) else None
     if version not in VERSIONS:
         raise ValueError(
-            f"this {kind} was pickled in format {version}, and this mazebreak reads up to format {VERSIONS[-1]}:"
-            " upgrade mazebreak"
+            f"this {kind} was pickled in format {version}, and this mazebreak reads up to format"
+            f" {VERSIONS[-1]}: upgrade mazebreak"
         )
     try:
         rows, cols = state["shape"]

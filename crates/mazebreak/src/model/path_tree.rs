@@ -23,10 +23,19 @@ pub(crate) struct PathTree {
     cols: usize,
     /// For each cell, its branch of the highest count, as [`Branch::earlier`] gives one.
     latest: Vec<u32>,
+    blocks: Vec<Block>,
+    len: usize,
+}
+
+/// One list of all the branches would keep a cancellation waiting while it moved to grow.
+#[derive(Clone, Default)]
+struct Block {
     branches: Vec<Branch>,
     /// For each branch, its step toward the roots. A root has none.
     steps: Vec<Option<Step>>,
 }
+
+const BRANCHES_PER_BLOCK: usize = if cfg!(test) { 16 } else { 1 << 20 };
 
 impl PathTree {
     pub fn new(grid: &Grid, is_backward: bool) -> Result<Self, Error> {
@@ -38,13 +47,17 @@ impl PathTree {
     #[inline]
     pub fn add(&mut self, at: Pos, count: usize, cost: f64, step: Option<Step>) -> Result<(), Error> {
         let narrow = |number: usize| u32::try_from(number).map_err(|_| Error::OutOfMemory);
-        let (count, link) = (narrow(count)?, narrow(self.branches.len() + 1)?);
-        memory::reserve(&mut self.branches, 1)?;
-        memory::reserve(&mut self.steps, 1)?;
+        let (count, link) = (narrow(count)?, narrow(self.len + 1)?);
+        if self.len.is_multiple_of(BRANCHES_PER_BLOCK) {
+            let room = self.latest.len().min(BRANCHES_PER_BLOCK);
+            let block = Block { branches: memory::room_for(room)?, steps: memory::room_for(room)? };
+            memory::push(&mut self.blocks, block)?;
+        }
+        let block = &mut self.blocks[self.len / BRANCHES_PER_BLOCK];
         let earlier = std::mem::replace(&mut self.latest[at.row * self.cols + at.col], link);
-        self.branches.push(Branch { cost, count, earlier });
-        self.steps.push(step);
-        Ok(())
+        self.len += 1;
+        memory::push(&mut block.branches, Branch { cost, count, earlier })?;
+        memory::push(&mut block.steps, step)
     }
 
     /// A cell's branch of the highest count up to `most`, and its step.
@@ -85,8 +98,9 @@ impl PathTree {
         let mut link = self.latest[at.row * self.cols + at.col];
         std::iter::from_fn(move || {
             let index = (link as usize).checked_sub(1)?;
-            link = self.branches[index].earlier;
-            Some((self.branches[index], self.steps[index]))
+            let (block, place) = (&self.blocks[index / BRANCHES_PER_BLOCK], index % BRANCHES_PER_BLOCK);
+            link = block.branches[place].earlier;
+            Some((block.branches[place], block.steps[place]))
         })
     }
 }

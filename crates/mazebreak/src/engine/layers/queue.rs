@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use std::mem;
 
 use super::trail::Link;
-use crate::engine::common::{Number, power_of_two};
+use crate::engine::common::{Number, WORK_PER_LOOK, Watch, power_of_two};
 use crate::model::{Error, memory};
 
 const RING: usize = 256;
@@ -56,10 +56,13 @@ impl<N: Number> BucketQueue<N> {
     }
 
     /// Fills an empty queue with `labels`, and empties the list. It is quickest if they are nearly in order.
-    pub fn seed(&mut self, labels: &mut Vec<Label<N>>) -> Result<(), Error> {
+    pub fn seed(&mut self, labels: &mut Vec<Label<N>>, watch: &mut Watch) -> Result<(), Error> {
         self.seeds.try_reserve(labels.len())?;
         let (mut least, mut disorder) = (N::MOST, 0);
-        for label in labels.drain(..).rev() {
+        for (i, label) in labels.drain(..).enumerate().rev() {
+            if i % WORK_PER_LOOK == WORK_PER_LOOK - 1 {
+                watch.pass_over(WORK_PER_LOOK)?;
+            }
             least = least.least(label.cost);
             let early_by = label.cost.widths_above(least, self.width_exponent);
             if early_by < RING / 2 {

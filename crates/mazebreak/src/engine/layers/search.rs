@@ -6,7 +6,7 @@ use super::Stop;
 use super::pages::{GOAL, Pages, START, WALL};
 use super::queue::{BucketQueue, Label};
 use super::trail::Trail;
-use crate::engine::common::{Number, Prices, Watch};
+use crate::engine::common::{Number, Prices, WORK_PER_LOOK, Watch};
 use crate::model::{Depth, Error, Grid, Moves, PackedPos, PathTree, Query, Route, Step, memory, usable_ends};
 
 /// How a pass treats walls.
@@ -203,7 +203,7 @@ impl<'a, 'w, N: Number> Search<'a, 'w, N> {
                 seeds.iter_mut().flatten().chain(arrivals).for_each(|label| visit(&mut label.link));
             })?;
         }
-        queue.seed(&mut seeds[0])
+        queue.seed(&mut seeds[0], self.watch)
     }
 
     /// Records the labels that are still their cells' best, and hands those that leave to their layers.
@@ -211,13 +211,17 @@ impl<'a, 'w, N: Number> Search<'a, 'w, N> {
         self.record_layer(pass, count)?;
         let locks_cells = self.locks_cells(pass);
         let Scratch { pages, leaving, seeds, made, .. } = &mut *self.scratch;
-        for label in leaving.drain(..).filter(|label| pages.least[label.cell as usize] == label.cost) {
-            let later = self.depth.after(count, pages.hardness(label.cell as usize));
-            if later <= self.last {
-                memory::lengthen(seeds, later - count + 1)?;
-                memory::push(&mut seeds[later - count], label)?;
+        for labels in leaving.chunks(WORK_PER_LOOK) {
+            for &label in labels.iter().filter(|label| pages.least[label.cell as usize] == label.cost) {
+                let later = self.depth.after(count, pages.hardness(label.cell as usize));
+                if later <= self.last {
+                    memory::lengthen(seeds, later - count + 1)?;
+                    memory::push(&mut seeds[later - count], label)?;
+                }
             }
+            self.watch.pass_over(labels.len())?;
         }
+        leaving.clear();
         if locks_cells {
             // Until a break is used up, a higher count may still be the cheaper way.
             if self.depth.after(count, 0) != count {
