@@ -13,7 +13,8 @@ from ._native import MAX_CELLS, MAX_SIDE, Cells
 
 Positions = NDArray[np.int64]
 Shape = tuple[int, int]
-Corners = Literal["avoid", "cut", "squeeze"]
+# As a union, since stubtest expects an alias of several literals to be one at run time.
+Corners = Literal["avoid"] | Literal["cut"] | Literal["squeeze"]
 Rules = tuple[int | None, bool, str, float, float, int | None, float | None, float | None, str]
 Ends = Positions | tuple[int, int] | None
 Question = tuple[Cells, Ends, Ends, Rules]
