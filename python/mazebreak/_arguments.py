@@ -211,6 +211,24 @@ def byte(name: str, value: object, other_remedy: str = "") -> int:
     return whole
 
 
+def grey(name: str, value: object) -> int:
+    whole = _integer(name, value, ": use 0 to 255")
+    if not 0 <= whole <= 255:
+        raise ValueError(f"{name} is {whole}: use 0 to 255")
+    return whole
+
+
+def lines(value: object) -> tuple[int, int]:
+    remedy = ": give the first line and the last, from 1, as in lines=(2, 6)"
+    pair = [int(part) if part.isdecimal() else part for part in value.split(":")] if isinstance(value, str) else value
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise TypeError(f"lines is {value!r}{remedy}")
+    first, last = (_integer("lines", line, remedy) for line in pair)
+    if not 1 <= first <= last <= sys.maxsize:
+        raise ValueError(f"lines is {value!r}{remedy}")
+    return first, last
+
+
 def count(name: str, value: object, least: int) -> int:
     whole = _integer(name, value, ": use a whole number, or None for no limit")
     if whole < least:

@@ -59,8 +59,15 @@ class Map:
         walls: str | None = None,
         open: str | None = None,
         solid: str | None = None,
+        start_symbols: str | None = None,
+        goal_symbols: str | None = None,
+        lines: tuple[int, int] | str | None = None,
         unknown: Literal["open", "wall", "solid"] = "solid",
         lattice: bool = False,
+        threshold: int | None = None,
+        no_margin: bool = False,
+        layer: str | None = None,
+        level: str | None = None,
         symbol_hardness: Mapping[str | int, int] | Mapping[str, int] | None = None,
         symbol_cost: Mapping[str | int, float] | Mapping[str, float] | None = None,
         costs: ArrayLike | None = None,
@@ -68,10 +75,14 @@ class Map:
     ) -> Self:
         """Reads any file that the command line reads, whose options the keywords are.
 
-        `format` names a format or a judge problem; `walls`, `open` and `solid` say what symbols mean;
-        `unknown` is what a ROS map's unknown cells become; and `lattice` makes one cell of each wall and
-        corridor in a scaled picture. `symbol_hardness` makes symbols walls of some hardness, and
-        `symbol_cost` gives them costs. `costs` and `hardness` are arrays, as for the constructor.
+        Each replaces a guess, and an error or a warning names the one that is needed. `format` names a
+        format or a judge problem. `walls`, `open`, `solid`, `start_symbols` and `goal_symbols` say what
+        symbols mean; `symbol_hardness` makes them walls of some hardness, and `symbol_cost` gives them
+        costs. `lines` are the first and the last line of the grid, from 1. In a picture, greys below
+        `threshold` are dark, `no_margin` keeps what is outside the outer wall, and `lattice` makes one
+        cell of each wall and corridor. `unknown` is what a ROS map's unknown cells become. `layer` and
+        `level` choose among a Tiled or LDtk file's. `costs` and `hardness` are arrays, as for the
+        constructor.
 
         >>> from mazebreak import Grid
         >>> grid = Grid.read("examples/dungeon.txt")
@@ -79,13 +90,18 @@ class Map:
         True
         """
         symbols = {"walls": walls, "open": open, "solid": solid}
+        symbols |= {"start_symbols": start_symbols, "goal_symbols": goal_symbols}
+        names = {"format": format, "layer": layer, "level": level}
         options: dict[str, object] = {
-            "format": None if format is None else _arguments.text("format", format),
+            "lines": None if lines is None else _arguments.lines(lines),
+            "threshold": None if threshold is None else _arguments.grey("threshold", threshold),
+            "no_margin": no_margin,
             "unknown": _arguments.text("unknown", unknown),
             "lattice": lattice,
             "symbol_hardness": _arguments.by_symbol("symbol_hardness", symbol_hardness, _arguments.byte),
             "symbol_cost": _arguments.by_symbol("symbol_cost", symbol_cost, _arguments.number),
         } | {name: _arguments.symbols(name, value) for name, value in symbols.items()}
+        options |= {key: None if name is None else _arguments.text(key, name) for key, name in names.items()}
         grid = cls.__new__(cls)
         grid._cells, doubts, grid._warning_about_breaks = _native.read(os.fsdecode(path), options)
         for doubt in doubts:

@@ -4,6 +4,7 @@ Version 2 adds a grid's hardness, and routes with fewer breaks than walls. It is
 that older releases read the rest.
 """
 
+import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -23,16 +24,16 @@ ENDS = ("starts", "goals", "default_starts", "default_goals")
 def loading(kind: str, state: State) -> Iterator[Shape]:
     """Checks the version and gives the grid's shape. Whatever else is amiss becomes a ValueError."""
     version = state.get("version") if isinstance(state, dict) else None
-    if version not in VERSIONS:
+    if not isinstance(version, int) or version not in VERSIONS:
         raise ValueError(
             f"this {kind} was pickled in format {version}, and this mazebreak reads up to format"
             f" {VERSIONS[-1]}: upgrade mazebreak"
         )
     try:
-        rows, cols = state["shape"]
+        rows, cols = map(operator.index, state["shape"])
         check_size("it", rows, cols)
         yield rows, cols
-    except (IndexError, KeyError, TypeError, ValueError) as error:
+    except (ArithmeticError, AttributeError, BufferError, LookupError, TypeError, ValueError) as error:
         raise ValueError(f"this pickle of a {kind} is damaged ({error}): save it again") from error
 
 

@@ -1,27 +1,36 @@
 //! Keeps a program's output and a user's file names from acting on a terminal or a shell.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
-/// Whether a character could move the cursor, or hide or reorder text.
-fn is_invisible(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+use clap::error::{ContextKind, ContextValue};
+pub use mazebreak::internal::visible;
+
+/// As [`visible`], but line breaks and tabs stay.
+pub fn visible_lines(text: &str) -> String {
+    let line = |line: &str| line.split('\t').map(visible).collect::<Vec<_>>().join("\t");
+    text.replace("\r\n", "\n").split('\n').map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// The text with every such character but a line break or a tab spelled out.
-pub fn visible(text: &str) -> String {
-    let spell = |letter: char| match is_invisible(letter) && !matches!(letter, '\n' | '\t') {
-        true => letter.escape_default().to_string(),
-        false => letter.to_string(),
-    };
-    text.replace("\r\n", "\n").chars().map(spell).collect()
+pub fn path(path: &Path) -> String {
+    visible(&path.to_string_lossy())
+}
+
+/// The error, with the arguments that it repeats made visible.
+pub fn in_usage_error(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+        if let Some(ContextValue::String(typed)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(visible(typed)));
+        }
+    }
+    error
 }
 
 /// One word of a command, as a POSIX shell or PowerShell would need it typed.
 pub fn for_shell(word: &OsStr) -> String {
     let is_plain =
         |letter: char| letter.is_alphanumeric() || "_-+./:".contains(letter) || cfg!(unix) && letter == ',';
-    match word.to_str().filter(|text| !text.contains(is_invisible)) {
+    match word.to_str().filter(|text| visible(text) == *text) {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.to_owned(),
         Some(text) => format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })),
         None => {
@@ -36,7 +45,7 @@ pub fn for_shell(word: &OsStr) -> String {
 
 #[test]
 fn control_characters_are_spelled_out() {
-    assert_eq!(visible("\u{1b}[2J답\r\n\u{9b}\r\u{202e}\0"), "\\u{1b}[2J답\n\\u{9b}\\r\\u{202e}\\u{0}");
+    assert_eq!(visible_lines("\u{1b}[2J답\r\n\u{9b}\r\u{202e}\0"), "\\u{1b}[2J답\n\\u{9b}\\r\\u{202e}\\u{0}");
 }
 
 #[cfg(unix)]
@@ -47,6 +56,6 @@ fn a_shell_reads_each_word_back() {
         let printed =
             std::process::Command::new("bash").args(["-c", &format!("printf '<%s>' {quoted}")]).output();
         assert_eq!(String::from_utf8_lossy(&printed.unwrap().stdout), format!("<{word}>"));
-        assert!(!quoted.contains(is_invisible));
+        assert_eq!(visible(&quoted), quoted);
     }
 }

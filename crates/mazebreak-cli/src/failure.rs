@@ -80,7 +80,11 @@ pub fn note(message: impl Display) {
 fn tell(label: &str, colour: AnsiColor, message: impl Display) {
     let style = colour.on_default().bold();
     // If standard error is closed too, the exit status is all that is left.
-    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+    _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        escape::visible_lines(&message.to_string())
+    );
 }
 
 impl From<mazebreak::Error> for Failure {

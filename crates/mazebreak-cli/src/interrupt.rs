@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
 type Cleanups = BTreeMap<usize, Box<dyn FnOnce() + Send>>;
 
 static CLEANUPS: Mutex<Cleanups> = Mutex::new(BTreeMap::new());
@@ -38,7 +35,13 @@ fn set_handler() -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
     let handle = signals.handle();
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| clean_up_and_exit()))?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            clean_up(cleanups());
+            // A shell stops its loop only if the command died of the signal.
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
     // Under `nohup`, a hang-up must stay ignored.
     let mut wanted = [SIGINT, SIGTERM].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
     wanted.try_for_each(|signal| handle.add_signal(signal))
@@ -56,7 +59,12 @@ fn is_ignored(signal: i32) -> bool {
 
 #[cfg(not(unix))]
 fn set_handler() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(clean_up_and_exit)
+    /// What Windows reports for a command that Ctrl-C ended.
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+    ctrlc::set_handler(|| {
+        clean_up(cleanups());
+        std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+    })
 }
 
 /// For a thread that is about to end the process, and may itself hold the lock.
@@ -64,11 +72,6 @@ pub fn clean_up_if_free() {
     if let Ok(cleanups) = CLEANUPS.try_lock() {
         clean_up(cleanups);
     }
-}
-
-fn clean_up_and_exit() {
-    clean_up(cleanups());
-    std::process::exit(INTERRUPTED);
 }
 
 fn clean_up(mut cleanups: MutexGuard<'static, Cleanups>) {

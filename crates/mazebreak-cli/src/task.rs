@@ -3,7 +3,7 @@
 use mazebreak::Query;
 use mazebreak::format::{DiagnosticKind, Map};
 
-use crate::failure::{as_option, warn};
+use crate::failure::{as_option, note, warn};
 
 /// A grid and what is asked of it.
 pub struct Task {
@@ -18,8 +18,8 @@ pub struct Task {
 /// Prints the map's warnings about breaking walls, or all its others. Only a search knows whether those matter.
 pub fn print_warnings(map: &Map, about_breaks: bool) {
     let is_wanted = |kind| (kind == DiagnosticKind::ThickWalls) == about_breaks;
-    map.diagnostics()
-        .iter()
-        .filter(|warning| is_wanted(warning.kind()))
-        .for_each(|warning| warn(warning.worded(as_option)));
+    for warning in map.diagnostics().iter().filter(|warning| is_wanted(warning.kind())) {
+        let tell = if warning.kind() == DiagnosticKind::Ignored { note } else { warn };
+        tell(warning.worded(as_option));
+    }
 }

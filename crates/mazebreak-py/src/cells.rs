@@ -105,7 +105,7 @@ impl Cells {
                 new_frame(grid.rows(), cols, resolution, Point::new(x, y)).ok_or_else(invalid)
             });
             let (marked, implied) = ([starts?, goals?], [default_starts?, default_goals?]);
-            kept = Notes { marked, implied, assumes_one_is_wall, frame: frame.transpose()?, image: None };
+            kept = Notes { marked, implied, assumes_one_is_wall, frame: frame.transpose()?, ..kept };
         }
         Ok(Cells::of(grid.into(), kept))
     }

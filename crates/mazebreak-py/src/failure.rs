@@ -63,7 +63,9 @@ impl From<ReadError> for Raised {
 pub fn as_keyword(setting: Setting, value: Option<&str>) -> String {
     let keyword = snake_case(setting) + "=";
     match (setting, value) {
-        (Setting::Lattice, _) => keyword + "True",
+        (Setting::Lattice | Setting::NoMargin, _) => keyword + "True",
+        (Setting::Lines, Some(lines)) => format!("{keyword}({})", lines.replace(':', ", ")),
+        (Setting::Threshold, Some(level)) => keyword + level,
         (Setting::Starts, _) => "a search's start=(row, col)".to_owned(),
         (Setting::Goals, _) => "a search's goal=(row, col)".to_owned(),
         (_, Some(value)) => format!("{keyword}{value:?}"),

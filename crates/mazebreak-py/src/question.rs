@@ -1,13 +1,16 @@
 //! What Python asks, and the routes that it gets.
 
+use std::ffi::CString;
 use std::sync::Arc;
 
-use mazebreak::{Error, Grid, Query, Route, Solver};
+use mazebreak::format::DiagnosticKind;
+use mazebreak::{Cell, Error, Grid, Query, Route, Solver};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
 use crate::arrays::{Positions, from_positions, to_ends};
 use crate::cells::Cells;
-use crate::failure::Fallible;
+use crate::failure::{Fallible, as_keyword};
 use crate::rules::RuleArguments;
 use crate::solvers::with_solvers;
 
@@ -61,8 +64,17 @@ impl Question<'_> {
     pub fn pose(self) -> Fallible<(Arc<Grid>, Query)> {
         let Question(cells, starts, goals, rules) = self;
         let grid = cells.snapshot();
+        let are_default = [starts.is_none(), goals.is_none()];
         let [starts, goals] = [starts, goals].map(|ends| ends.map(|ends| to_ends(&ends, &grid)).transpose());
         let [starts, goals] = cells.notes.ends(&grid, [starts?, goals?])?;
+        for ((doubt, ends), is_default) in cells.notes.doubts.iter().zip([&starts, &goals]).zip(are_default) {
+            let Some(doubt) = doubt.as_ref().filter(|_| is_default) else { continue };
+            // The cell may have been opened since it was read.
+            if doubt.kind() != DiagnosticKind::BlockedEnd || grid.get(ends[0]) != Some(Cell::Open) {
+                let message = CString::new(doubt.worded(as_keyword)).map_err(PyErr::from)?;
+                PyErr::warn(cells.py(), &cells.py().get_type::<PyUserWarning>(), &message, 2)?;
+            }
+        }
         Ok((grid, rules.query(starts, goals)?))
     }
 

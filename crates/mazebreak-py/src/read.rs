@@ -16,8 +16,15 @@ pub struct Keywords {
     walls: Option<String>,
     open: Option<String>,
     solid: Option<String>,
+    start_symbols: Option<String>,
+    goal_symbols: Option<String>,
+    layer: Option<String>,
+    level: Option<String>,
+    lines: Option<(usize, usize)>,
+    threshold: Option<u8>,
     unknown: String,
     lattice: bool,
+    no_margin: bool,
     symbol_hardness: Vec<(String, u8)>,
     symbol_cost: Vec<(String, f64)>,
 }
@@ -29,15 +36,28 @@ pub fn read(
     path: PathBuf,
     options: Keywords,
 ) -> Fallible<(Cells, Vec<String>, Option<String>)> {
-    let mut reader =
-        Reader::new().with_unknown(named("unknown", &options.unknown, CELLS)?).with_lattice(options.lattice);
-    let texts = [options.format, options.walls, options.open, options.solid];
-    let setters = [Reader::with_format, Reader::with_walls, Reader::with_open, Reader::with_solid];
-    for (text, set) in texts.iter().zip(setters) {
-        if let Some(text) = text {
-            reader = set(reader, text);
-        }
+    // The default ends may never be used, so any doubt about them waits for a search.
+    let mut reader = Reader::new()
+        .with_starts([])
+        .with_goals([])
+        .with_unknown(named("unknown", &options.unknown, CELLS)?)
+        .with_lattice(options.lattice)
+        .with_no_margin(options.no_margin);
+    let texts = [
+        (options.format, Reader::with_format as fn(Reader, &str) -> Reader),
+        (options.walls, Reader::with_walls),
+        (options.open, Reader::with_open),
+        (options.solid, Reader::with_solid),
+        (options.start_symbols, Reader::with_start_symbols),
+        (options.goal_symbols, Reader::with_goal_symbols),
+        (options.layer, Reader::with_layer),
+        (options.level, Reader::with_level),
+    ];
+    for (text, set) in texts {
+        reader = text.as_deref().into_iter().fold(reader, set);
     }
+    reader = options.lines.map(|(first, last)| first..=last).into_iter().fold(reader, Reader::with_lines);
+    reader = options.threshold.into_iter().fold(reader, Reader::with_threshold);
     for (symbol, hardness) in &options.symbol_hardness {
         reader = reader.with_symbol_hardness(symbol, *hardness);
     }
@@ -45,20 +65,9 @@ pub fn read(
         reader = reader.with_symbol_cost(symbol, *cost);
     }
     let (mut warnings, mut about_breaks) = (Vec::new(), None);
-    // The default ends may never be used, so a doubt about them does not refuse the file.
-    let map = py.detach(|| {
-        reader.read_path(&path).or_else(|error| {
-            match error.kind() {
-                DiagnosticKind::Inverted if path.is_file() => {}
-                DiagnosticKind::UnclearEnd if path.is_file() => warnings.push(error.worded(as_keyword)),
-                _ => return Err(error),
-            }
-            reader.with_starts([]).with_goals([]).read_path(&path)
-        })
-    })?;
+    let map = py.detach(|| reader.read_path(&path))?;
     for warning in map.diagnostics() {
         match warning.kind() {
-            DiagnosticKind::BlockedEnd => {}
             DiagnosticKind::ThickWalls => about_breaks = Some(warning.worded(as_keyword)),
             _ => warnings.push(warning.worded(as_keyword)),
         }

@@ -48,7 +48,11 @@ pub mod internal {
     pub use crate::engine::flood_fill::FloodFill;
     #[cfg(feature = "formats")]
     pub use crate::format::{
-        diagnostic::snake_case, frame::new_frame, input::Input, notes::Notes, syntax::judge,
+        diagnostic::{snake_case, visible},
+        frame::new_frame,
+        input::Input,
+        notes::Notes,
+        syntax::judge,
     };
     pub use crate::model::{check_rules, is_cell_cost, memory::room_for, raw::*, restore_route, retarget};
     pub use crate::solver::{Groups, region, why_no_route};

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::slice;
 
+use crate::escape;
 use crate::failure::{Outcome, Status};
 use crate::files::{FileKind, Target};
 use crate::options::{BudgetOption, Goals, TaskOptions};
@@ -40,7 +41,7 @@ impl Explain {
         page::save(&task, &target)?;
         output::print(|out| {
             writeln!(out, "Read as {}", task.map.summary())?;
-            writeln!(out, "Wrote {}: open it in a browser.", target.path.display())
+            writeln!(out, "Wrote {}: open it in a browser.", escape::path(&target.path))
         })?;
         Ok(Status::Answered)
     }

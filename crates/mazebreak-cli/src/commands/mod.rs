@@ -18,6 +18,7 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser};
 
+use crate::escape;
 use crate::failure::{Outcome, Status};
 
 const AFTER_HELP: &str = "\
@@ -71,7 +72,7 @@ pub fn run(args: Vec<OsString>) -> Outcome {
         Ok(Command::Generate(command)) => command.run(),
         Ok(Command::Completions(command)) => command.run(Command::command()),
         Ok(Command::Man(command)) => command.run(Command::command()),
-        Err(error) if error.use_stderr() => Err(tips::improve(error, &name).into()),
+        Err(error) if error.use_stderr() => Err(tips::improve(escape::in_usage_error(error), &name).into()),
         Err(help) => Ok(help.print().map(|()| Status::Answered)?),
     }
 }

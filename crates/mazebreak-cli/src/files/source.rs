@@ -4,6 +4,7 @@ use std::path::Path;
 
 use mazebreak::format::ReadError;
 
+use crate::escape;
 use crate::failure::{Failure, as_option, note};
 
 /// What a `FILE` argument names.
@@ -48,7 +49,7 @@ impl<'a> Source<'a> {
 impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Source::File(path) => path.display().fmt(f),
+            Source::File(path) => f.write_str(&escape::path(path)),
             Source::Stdin => f.write_str("standard input"),
         }
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
-use super::atomic::AtomicFile;
+use super::atomic::{AtomicFile, check_writable, refusal};
 use crate::failure::Failure;
 
 /// What a file's extension asks for.
@@ -34,7 +34,7 @@ pub struct Target {
 impl Target {
     /// `kinds` are those that the command can write.
     pub fn new(path: &Path, kinds: &[FileKind]) -> Result<Target, Failure> {
-        let refuse = |why: &str| Failure::new(format_args!("cannot write {}: {why}", path.display()));
+        let refuse = |why: &str| refusal(path, why);
         let extension = path.extension().unwrap_or_default();
         let Some(&kind) = kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) else {
             let endings: Vec<_> = kinds.iter().map(|kind| format!(".{}", kind.extension())).collect();
@@ -46,19 +46,18 @@ impl Target {
         if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
             return Err(refuse("its folder does not exist: create it first"));
         }
+        check_writable(path)?;
         Ok(Target { path: path.to_owned(), kind })
     }
 
     /// Refuses a file that is also one of the command's inputs, under whatever name.
     pub fn check_is_not(&self, input: &Path) -> Result<(), Failure> {
-        let Ok(real) = fs::canonicalize(&self.path) else { return Ok(()) };
-        if fs::canonicalize(input).is_ok_and(|input| input == real) {
-            let path = self.path.display();
-            return Err(Failure::new(format_args!(
-                "cannot write {path}: it is also an input: give -o another name"
-            )));
+        match identity(&self.path) {
+            Some(file) if identity(input).as_ref() == Some(&file) => {
+                Err(refusal(&self.path, "it is also an input: give -o another name"))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Replaces the file with what `write` writes, or leaves it as it was.
@@ -67,4 +66,15 @@ impl Target {
         file.write(write)?;
         file.commit()
     }
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<impl Eq> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<impl Eq> {
+    fs::canonicalize(path).ok()
 }

@@ -1,4 +1,5 @@
 use std::num::{NonZeroU8, NonZeroUsize};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -20,13 +21,22 @@ pub struct Reading {
     format: Option<String>,
     /// The symbols that are walls: characters, or comma-separated values in a grid of numbers
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
-    walls: Option<String>,
+    walls: Vec<String>,
     /// The symbols that are open
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
-    open: Option<String>,
+    open: Vec<String>,
     /// The symbols that can never be entered or broken
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
-    solid: Option<String>,
+    solid: Vec<String>,
+    /// The symbols that mark starts, in place of S or A; or a level's objects, or a picture's colours
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    start_symbols: Vec<String>,
+    /// The same for goals, in place of E, G and the like
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    goal_symbols: Vec<String>,
+    /// The grid is exactly these lines of the text, from 1: no title, header or indent is looked for
+    #[arg(long, value_name = "FIRST:LAST", value_parser = lines)]
+    lines: Option<RangeInclusive<usize>>,
     /// Make a symbol a wall of that hardness, from 1 to 255. May be repeated
     #[arg(long, value_name = "SYMBOL=N", allow_hyphen_values = true, value_parser = symbol_hardness)]
     symbol_hardness: Vec<(String, u8)>,
@@ -40,10 +50,22 @@ pub struct Reading {
     /// In a scaled picture, make each wall and corridor one cell, so that a wall is one break
     #[arg(long)]
     lattice: bool,
-    /// A CSV or .npy grid of the cost of entering each cell; inf is solid [default: all 1]
+    /// In a picture, greys below N, of 255, are dark [default: about 128]
+    #[arg(long, value_name = "N")]
+    threshold: Option<u8>,
+    /// What lies outside a picture's outer wall is floor, and no margin to leave out
+    #[arg(long)]
+    no_margin: bool,
+    /// The layer that holds the walls, where a Tiled or LDtk level has several
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
+    /// The level, where an LDtk project has several
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// A CSV, .npy or digit grid of the cost of entering each cell; inf is solid [default: all 1]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, help_heading = "Movement")]
     costs: Option<PathBuf>,
-    /// A CSV or .npy grid of the hardness of each wall, from 1 to 255: the breaks that it takes [default: all 1]
+    /// A CSV, .npy or digit grid of the hardness of each wall, from 1 to 255: the breaks that it takes [default: all 1]
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath, help_heading = "Movement")]
     hardness: Option<PathBuf>,
     /// The agent is a square of N cells a side, whose position is its top-left cell
@@ -58,21 +80,25 @@ pub struct Reading {
 impl Reading {
     pub fn reader(&self) -> Reader {
         let mut reader = Reader::new()
-            .with_walls(self.walls.as_deref().unwrap_or_default())
-            .with_open(self.open.as_deref().unwrap_or_default())
-            .with_solid(self.solid.as_deref().unwrap_or_default())
+            .with_walls(&self.walls.join("\n"))
+            .with_open(&self.open.join("\n"))
+            .with_solid(&self.solid.join("\n"))
+            .with_start_symbols(&self.start_symbols.join("\n"))
+            .with_goal_symbols(&self.goal_symbols.join("\n"))
             .with_unknown(self.unknown)
-            .with_lattice(self.lattice);
+            .with_lattice(self.lattice)
+            .with_no_margin(self.no_margin);
         for (symbol, hardness) in &self.symbol_hardness {
             reader = reader.with_symbol_hardness(symbol, *hardness);
         }
         for (symbol, cost) in &self.symbol_cost {
             reader = reader.with_symbol_cost(symbol, *cost);
         }
-        match &self.format {
-            Some(name) => reader.with_format(name),
-            None => reader,
-        }
+        reader = self.lines.clone().into_iter().fold(reader, Reader::with_lines);
+        reader = self.threshold.into_iter().fold(reader, Reader::with_threshold);
+        reader = self.layer.as_deref().into_iter().fold(reader, Reader::with_layer);
+        reader = self.level.as_deref().into_iter().fold(reader, Reader::with_level);
+        self.format.as_deref().into_iter().fold(reader, Reader::with_format)
     }
 
     pub fn agent(&self) -> Option<Agent> {
@@ -90,7 +116,7 @@ impl Reading {
             Some(source.path()),
             self.costs.as_deref(),
             self.hardness.as_deref(),
-            Notes::of(&map).image.as_deref(),
+            Notes::of(&map).second_file.as_deref(),
         ]
         .into_iter()
         .flatten()
@@ -113,6 +139,13 @@ impl Reading {
 
 fn agent_size(text: &str) -> Result<usize, &'static str> {
     text.parse().map(NonZeroUsize::get).or(Err("give a whole number of cells, from 1 up"))
+}
+
+fn lines(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let pair = text
+        .split_once(':')
+        .and_then(|(first, last)| Some(first.trim().parse().ok()?..=last.trim().parse().ok()?));
+    pair.ok_or("give the first line and the last, from 1, such as 2:6")
 }
 
 fn symbol_hardness(text: &str) -> Result<(String, u8), &'static str> {

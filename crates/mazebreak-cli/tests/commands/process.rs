@@ -41,8 +41,8 @@ fn an_error_leaves_the_old_file_and_no_other() {
 
 #[cfg(unix)]
 #[test]
-fn an_interruption_leaves_no_file() {
-    for signal in ["INT", "TERM"] {
+fn an_interruption_leaves_no_file_and_the_signal_ends_the_command() {
+    for (signal, number) in [("INT", 2), ("TERM", 15)] {
         let folder = Folder::with(&[("grid", "000\n")]);
         let mut child =
             folder.command("batch grid -o out.csv --threads 1").stdout(Stdio::null()).spawn().unwrap();
@@ -51,7 +51,7 @@ fn an_interruption_leaves_no_file() {
         queries.write_all(many_queries().as_bytes()).unwrap();
         assert_eq!(folder.names().len(), 2, "the temporary file is there");
         send(signal, &child);
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(std::os::unix::process::ExitStatusExt::signal(&child.wait().unwrap()), Some(number));
         assert_eq!(folder.names(), ["grid"]);
     }
 }

@@ -87,7 +87,7 @@ fn ctrl_c_ends_the_programs_and_removes_their_folder() {
     assert!(
         Command::new("sh").args(["-c", &format!("kill -INT {}", tester.id())]).status().unwrap().success()
     );
-    assert_eq!(tester.wait().unwrap().code(), Some(130));
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&tester.wait().unwrap()), Some(2));
     next_event();
     assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2);
 }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::interpret::{CellSink, Place, Symbol};
-use super::syntax::{lines, list, npy, table};
-use super::{Input, ReadError, count, with_file};
+use super::syntax::{digits, lines, list, npy, table};
+use super::{Input, ReadError, Settings, count, with_file};
 use crate::model::{Cell, Grid, Pos, is_cell_cost, memory};
 
-/// Gives `grid` the cell costs in a file of its shape: a table, a list of rows or a `.npy` array.
+/// Gives `grid` the cell costs in a file of its shape: a table, a list of rows, a `.npy` array or
+/// lines of unspaced digits.
 /// `inf` makes a cell solid. A bad file changes nothing.
 ///
 /// ```
@@ -63,12 +64,17 @@ fn read(input: &mut Input<'_>, grid: &Grid, quantity: &Quantity) -> Result<Vec<f
     let empty =
         || Numbers { grid, quantity, values: Vec::new(), rows: 0, cols: 0, blank: None, misfit: None };
     let (mut numbers, noun) = (empty(), quantity.noun);
-    if (npy::FORMAT.detect)(input) {
+    if (npy::FORMAT.detect)(input, &Settings::default()) {
         npy::read_values(input, &mut numbers)?;
-    } else if (list::FORMAT.detect)(input) {
+    } else if (list::FORMAT.detect)(input, &Settings::default()) {
         numbers = list::read_into(input, |_| empty())?.0;
     } else if lines::is_text(input.head()) {
-        table::read_values(input, grid.rows(), grid.cols(), &mut numbers)?;
+        let file = lines::Text::read_rows(input)?;
+        let lines = file.lines()?;
+        match digits::fit(&lines, grid.cols()) {
+            true => digits::read_values(&lines, &mut numbers)?,
+            false => table::read_values(&lines, grid.rows(), grid.cols(), &mut numbers)?,
+        }
     } else {
         return Err(ReadError::new(
             format!("this is not a grid of {noun}s"),

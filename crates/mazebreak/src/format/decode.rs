@@ -25,29 +25,45 @@ fn unmarked_utf16(first: &[u8]) -> Option<&'static Encoding> {
     orders.into_iter().find(|&(_, fits)| fits && first.contains(&0)).map(|(encoding, _)| encoding)
 }
 
-/// The first character of what [`reader`] gave, and its length in bytes. Every kind of line end is `'\n'`.
+/// Stands for any character that shows nothing.
+pub const NOTHING: char = '\u{200b}';
+
+/// The first character of what [`reader`] gave, and its length in bytes. Every reader of text gets its characters here.
+/// A line end is `'\n'`, and any other character that has a twin in ASCII is that twin.
 #[inline]
 pub fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
     Some(match *bytes {
         [] => return None,
         [b'\r', b'\n', ..] => ('\n', 2),
         [b'\r', ..] => ('\n', 1),
+        [0x0b | 0x0c, ..] => (' ', 1),
+        // The end-of-file mark of old Windows tools.
+        [0x1a, ..] => (NOTHING, 1),
         [byte @ ..0x80, ..] => (char::from(byte), 1),
         // A no-break space in the single-byte encodings of Windows.
-        [0xa0, ..] => ('\u{a0}', 1),
+        [0xa0, ..] => (' ', 1),
         // The replacement for half a character at the end of UTF-16, such as a line end that `echo` added.
         [0xef, 0xbf, 0xbd] => ('\n', 3),
         _ => {
             let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
-            let valid = chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));
+            let valid = chunk.valid().chars().next().map(|symbol| (plain_twin(symbol), symbol.len_utf8()));
             valid.unwrap_or((char::REPLACEMENT_CHARACTER, chunk.invalid().len()))
         }
     })
 }
 
-/// Spaces of any width, even none, and the end-of-file mark of old Windows tools.
+fn plain_twin(symbol: char) -> char {
+    match symbol {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => NOTHING,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{2212}' => '-',
+        '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
+
 #[inline]
 pub fn is_blank(symbol: char) -> bool {
-    symbol != '\n' && symbol.is_whitespace()
-        || matches!(symbol, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(symbol, ' ' | '\t' | NOTHING)
 }

@@ -18,7 +18,7 @@ pub enum DiagnosticKind {
     BadSetting,
     /// Walls and floor may be the other way round.
     Inverted,
-    /// The file states an end that could not be understood.
+    /// The file states an end that could not be understood, or leaves in doubt where one is.
     UnclearEnd,
     /// An end lies on a wall or a solid cell.
     BlockedEnd,
@@ -46,6 +46,13 @@ pub enum Setting {
     Costs,
     SymbolHardness,
     SymbolCost,
+    StartSymbols,
+    GoalSymbols,
+    Lines,
+    Threshold,
+    NoMargin,
+    Layer,
+    Level,
 }
 
 impl Setting {
@@ -58,11 +65,32 @@ impl Setting {
         let method = format!("with_{}", snake_case(self));
         match (self, value) {
             (Setting::Costs, _) => "read_costs".to_owned(),
-            (Setting::Lattice, _) => format!("{method}(true)"),
+            (Setting::Lattice | Setting::NoMargin, _) => format!("{method}(true)"),
+            (Setting::Lines | Setting::Threshold, Some(value)) => {
+                format!("{method}({})", value.replace(':', "..="))
+            }
             (_, Some(value)) => format!("{method}({value:?})"),
             (_, None) => method,
         }
     }
+}
+
+pub(super) fn only_lines(first: usize, last: usize) -> Phrase {
+    Setting::Lines.set_to(&format!("{first}:{last}"))
+}
+
+/// The text with every character spelled out that could move a terminal's cursor, or hide or reorder text.
+pub fn visible(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        '\0'..='\x1f'
+        | '\x7f'..='\u{9f}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{feff}' => letter.escape_default().to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
 }
 
 /// A setting's name as `symbol_cost`, from which each front end makes its own.
@@ -117,6 +145,10 @@ impl Diagnostic {
         Diagnostic::new(DiagnosticKind::Guess, cause)
     }
 
+    pub(super) fn ignored(cause: impl Into<Phrase>) -> Self {
+        Diagnostic::new(DiagnosticKind::Ignored, cause)
+    }
+
     pub(super) fn with_remedy(self, remedy: impl Into<Phrase>) -> Self {
         Diagnostic { remedy: Some(remedy.into()), ..self }
     }
@@ -160,7 +192,7 @@ impl Phrase {
 
     pub(super) fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
         let word = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
+            Part::Text(text) => visible(text),
             Part::Setting(setting, value) => name(*setting, value.as_deref()),
         };
         self.0.iter().map(word).collect()

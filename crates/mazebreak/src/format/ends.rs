@@ -1,8 +1,8 @@
-//! The ends of a route: those that the caller gives, and those that a maze implies.
+//! The ends of a route that the caller gives.
 
 use super::Setting::{Goals, Starts};
-use super::{DiagnosticKind, Frame, Phrase, Point, ReadError, phrase};
-use crate::model::{Cell, Grid, Pos};
+use super::{Frame, Phrase, Point, ReadError, phrase};
+use crate::model::{Grid, Pos};
 
 /// A start or goal, given before the size of the grid is known.
 ///
@@ -61,61 +61,6 @@ impl End {
                 phrase!("give the map's YAML file, or give cells with {} and {}", Starts, Goals),
             ),
         };
-        Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::BadSetting))
+        Err(ReadError::bad_setting(cause, remedy))
     }
-}
-
-/// The outermost cells of a rectangle of the grid.
-pub(super) struct Border<'a> {
-    pub grid: &'a Grid,
-    pub first: Pos,
-    pub last: Pos,
-}
-
-impl Border<'_> {
-    /// The middle of each gap, by side: top, left, right, bottom. There are none unless every corner is
-    /// blocked.
-    pub fn gaps(&self) -> Vec<Pos> {
-        let Border { first, last, .. } = *self;
-        let corners = [first, Pos::new(first.row, last.col), Pos::new(last.row, first.col), last];
-        if corners.iter().any(|&corner| self.is_open(corner)) {
-            return Vec::new();
-        }
-        let mut gaps = Vec::new();
-        for side in self.sides() {
-            let runs = side.split(|&at| !self.is_open(at));
-            gaps.extend(runs.filter(|run| !run.is_empty()).map(|run| run[run.len() / 2]));
-        }
-        gaps
-    }
-
-    pub fn is_all_open(&self) -> bool {
-        self.sides().flatten().all(|at| self.is_open(at))
-    }
-
-    fn is_open(&self, at: Pos) -> bool {
-        self.grid.cell(at) == Cell::Open
-    }
-
-    /// A single row or column has one side, not the same one twice.
-    fn sides(&self) -> impl Iterator<Item = Vec<Pos>> {
-        let Border { first, last, .. } = *self;
-        let row = |row| (first.col..=last.col).map(|col| Pos::new(row, col)).collect();
-        let col = |col| (first.row..=last.row).map(|row| Pos::new(row, col)).collect();
-        let right = (last.col > first.col).then(|| col(last.col));
-        let bottom = (last.row > first.row).then(|| row(last.row));
-        [Some(row(first.row)), Some(col(first.col)), right, bottom].into_iter().flatten()
-    }
-}
-
-/// Whether a rectangle is at least 3 by 3, and walls make up half or more of each of its sides.
-pub(super) fn is_walled(first: Pos, last: Pos, is_wall: impl Fn(Pos) -> bool) -> bool {
-    let (rows, cols) = (first.row..last.row + 1, first.col..last.col + 1);
-    let across = |row| cols.clone().filter(|&col| is_wall(Pos::new(row, col))).count() * 2 >= cols.len();
-    let down = |col| rows.clone().filter(|&row| is_wall(Pos::new(row, col))).count() * 2 >= rows.len();
-    rows.len().min(cols.len()) >= 3
-        && across(first.row)
-        && across(last.row)
-        && down(first.col)
-        && down(last.col)
 }

@@ -2,6 +2,7 @@ use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use super::diagnostic::visible;
 use super::{Diagnostic, DiagnosticKind, Phrase, Setting};
 use crate::model::Error;
 
@@ -63,7 +64,7 @@ impl ReadError {
 
     /// The place, cause and remedy, with settings named as in [`Diagnostic::worded`].
     pub fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
-        let file = self.file().map(|file| file.display().to_string());
+        let file = self.file().map(|file| visible(&file.to_string_lossy()));
         let line = self.line().map(|line| format!("line {line}"));
         let column = self.column().map(|column| format!("column {column}"));
         let place: Vec<_> = [file, line, column].into_iter().flatten().collect();
@@ -77,6 +78,14 @@ impl ReadError {
         let texts = [&cause, &remedy].map(|phrase| phrase.worded(Setting::in_rust));
         let diagnostic = Diagnostic::new(DiagnosticKind::Malformed, cause).with_remedy(remedy);
         ReadError(Box::new(Details { file: None, line: None, column: None, diagnostic, texts, source: None }))
+    }
+
+    pub(super) fn ambiguous(cause: impl Into<Phrase>, remedy: impl Into<Phrase>) -> Self {
+        ReadError::new(cause, remedy).of_kind(DiagnosticKind::Ambiguous)
+    }
+
+    pub(super) fn bad_setting(cause: impl Into<Phrase>, remedy: impl Into<Phrase>) -> Self {
+        ReadError::new(cause, remedy).of_kind(DiagnosticKind::BadSetting)
     }
 
     pub(super) fn of_kind(mut self, kind: DiagnosticKind) -> Self {
@@ -123,6 +132,9 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         let (cause, remedy) = match error.kind() {
             io::ErrorKind::OutOfMemory => return Error::OutOfMemory.into(),
+            io::ErrorKind::FileTooLarge => {
+                return ReadError::new(error.to_string(), "save it as a file, and name that");
+            }
             io::ErrorKind::NotFound => ("there is no such file".to_owned(), "check its name and folder"),
             io::ErrorKind::IsADirectory => ("this is a folder".into(), "name a file in it"),
             _ => (format!("cannot read the input ({error})"), "check that it is a file you may read"),

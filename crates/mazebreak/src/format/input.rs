@@ -2,12 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-use super::{ReadError, decode};
+use super::{ReadError, decode, only_lines, phrase};
 
 /// How much of a file detection sees, and the size of each later read.
 const BUFFER: usize = 1 << 16;
+
+/// A stream may be endless, so it is refused past this many bytes, unless its header has announced more.
+const LONGEST_STREAM: u64 = 1 << 30;
 
 /// A buffered stream, which can look ahead.
 pub struct Input<'a> {
@@ -16,15 +20,32 @@ pub struct Input<'a> {
     buffer: Vec<u8>,
     consumed: usize,
     is_drained: bool,
+    /// How many more bytes may come.
+    allowance: u64,
+    /// The number of the head's first line, before anything is consumed.
+    pub(super) first_line: usize,
 }
 
 impl<'a> Input<'a> {
     /// `path` is the file that `source` reads, if any.
     pub fn new(source: impl Read + 'a, path: Option<&'a Path>) -> io::Result<Self> {
         let (source, buffer) = (Box::new(decode::reader(source)?), Vec::with_capacity(BUFFER));
-        let mut input = Input { source, path, buffer, consumed: 0, is_drained: false };
+        let mut input = Input {
+            source,
+            path,
+            buffer,
+            consumed: 0,
+            is_drained: false,
+            allowance: LONGEST_STREAM,
+            first_line: 1,
+        };
         input.peek(1)?;
         Ok(input)
+    }
+
+    /// Accepts so many more bytes.
+    pub fn allow(&mut self, bytes: u64) {
+        self.allowance = self.allowance.saturating_add(bytes);
     }
 
     /// Before anything is consumed, the first 64 KiB, or the whole input if that is shorter.
@@ -37,9 +58,9 @@ impl<'a> Input<'a> {
         self.is_drained
     }
 
-    #[cfg_attr(not(feature = "images"), allow(dead_code, reason = "only a ROS map names another file"))]
-    pub(super) fn path(&self) -> Option<&'a Path> {
-        self.path
+    /// The place of another file that this one names.
+    pub(super) fn beside(&self, name: &str) -> PathBuf {
+        self.path.and_then(Path::parent).unwrap_or(Path::new("")).join(name)
     }
 
     /// The head, first extended if it is shorter than `count` bytes and more follows.
@@ -57,7 +78,15 @@ impl<'a> Input<'a> {
         // Twice the need, so that peeking far ahead at every step still takes linear time.
         let wanted = BUFFER.max(2 * count) - self.buffer.len();
         self.buffer.try_reserve_exact(wanted)?;
-        self.is_drained = (&mut self.source).take(wanted as u64).read_to_end(&mut self.buffer)? < wanted;
+        self.fill(wanted)
+    }
+
+    fn fill(&mut self, wanted: usize) -> io::Result<()> {
+        let count = (&mut self.source).take(wanted as u64).read_to_end(&mut self.buffer)?;
+        let too_long =
+            || io::Error::new(io::ErrorKind::FileTooLarge, "the stream goes on past its limit of 1 GiB");
+        self.allowance = self.allowance.checked_sub(count as u64).ok_or_else(too_long)?;
+        self.is_drained = count < wanted;
         Ok(())
     }
 
@@ -67,31 +96,78 @@ impl<'a> Input<'a> {
         self.consumed += count;
     }
 
-    /// Adds the next line to `text`, with a space for each blank but a tab, and stops early once `text` is longer
-    /// than `longest`. Gives the bytes consumed, which are none at the end.
+    /// Adds the next line to `text` without its line end, and stops early once `text` is longer than `longest`.
+    /// Gives the bytes consumed, which are none at the end.
     pub fn read_line(&mut self, text: &mut String, longest: usize) -> io::Result<usize> {
-        let (bytes, mut count) = (self.peek(4 * longest + 8)?, 0);
-        while let Some((symbol, length)) =
-            decode::first_char(&bytes[count..]).filter(|_| text.len() <= longest)
-        {
+        let mut count = 0;
+        while text.len() <= longest {
+            let bytes = self.peek(4)?;
+            let plain = bytes
+                .iter()
+                .take(longest + 1 - text.len())
+                .take_while(|byte| (b' '..=b'~').contains(byte))
+                .count();
+            text.try_reserve(plain + 4)?;
+            let (symbol, length) = match decode::first_char(bytes) {
+                Some(_) if plain > 0 => {
+                    text.push_str(&String::from_utf8_lossy(&bytes[..plain]));
+                    (decode::NOTHING, plain)
+                }
+                Some(next) => next,
+                None => break,
+            };
+            self.consume(length);
             count += length;
             match symbol {
                 '\n' => break,
-                '\t' | '!'..='~' => text.push(symbol),
-                _ => text.push(if decode::is_blank(symbol) { ' ' } else { symbol }),
+                decode::NOTHING => {}
+                _ => text.push(symbol),
             }
         }
-        self.consume(count);
         Ok(count)
+    }
+
+    /// Leaves only these lines of a text.
+    pub(super) fn keep_lines(&mut self, lines: &RangeInclusive<usize>) -> Result<(), ReadError> {
+        let (first, last, mut text) = (*lines.start(), *lines.end(), String::new());
+        let bad_lines = |why: String, remedy: String| {
+            ReadError::bad_setting(phrase!("{} {}", only_lines(first, last), why), remedy)
+        };
+        if first == 0 || lines.is_empty() {
+            return Err(bad_lines(
+                "names no lines".into(),
+                "give the first and the last, counted from 1".into(),
+            ));
+        }
+        for number in 1..=last {
+            if self.read_line(&mut text, usize::MAX - 1)? == 0 {
+                return Err(bad_lines(
+                    "runs past the end of the text".into(),
+                    format!("use 1 to {}", number - 1),
+                ));
+            }
+            if number < first { text.clear() } else { text.push('\n') }
+        }
+        let source = Box::new(io::Cursor::new(text));
+        *self = Input {
+            source,
+            path: self.path,
+            buffer: Vec::new(),
+            consumed: 0,
+            is_drained: false,
+            allowance: u64::MAX,
+            first_line: first,
+        };
+        Ok(self.extend(1)?)
     }
 
     /// All that is left.
     pub(super) fn bytes(&mut self) -> Result<Vec<u8>, ReadError> {
-        let mut bytes = self.buffer.split_off(self.consumed);
-        if !self.is_drained {
-            self.source.read_to_end(&mut bytes)?;
+        self.buffer.drain(..std::mem::take(&mut self.consumed));
+        while !self.is_drained {
+            self.fill(BUFFER * 16)?;
         }
-        Ok(bytes)
+        Ok(std::mem::take(&mut self.buffer))
     }
 }
 
@@ -100,6 +176,13 @@ pub(super) fn with_file<T>(
     path: &Path,
     read: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    let open_and_read = || read(&mut Input::new(File::open(path)?, Some(path))?);
+    let open_and_read = || {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        let mut input = Input::new(file, Some(path))?;
+        // UTF-16 may grow by half.
+        input.allow(length.saturating_mul(2));
+        read(&mut input)
+    };
     open_and_read().map_err(|error| error.in_file(path))
 }

@@ -1,6 +1,8 @@
-use super::ends::Border;
 use super::notes::{Notes, corners};
-use super::{Diagnostic, DiagnosticKind, End, Frame, Parsed, ReadError, Setting, Settings, count, phrase};
+use super::{
+    Border, Diagnostic, DiagnosticKind, End, Frame, Parsed, ReadError, Setting, Settings, count,
+    default_ends, phrase,
+};
 use crate::model::{Agent, Cell, Grid, Pos, Query};
 
 const GIVEN: &str = "given";
@@ -94,9 +96,8 @@ impl Map {
         let query = self.query().with_starts(ends(0)).with_goals(ends(1));
         let mut diagnostics = self.diagnostics.clone();
         diagnostics.retain(|warning| warning.kind() != DiagnosticKind::BlockedEnd);
-        diagnostics.extend(blocked_ends(&query, &grid, |role, end| {
-            format!("the agent does not fit at the {role} {end}")
-        }));
+        let misfit = |role: &str, end| format!("the agent does not fit at the {role} {end}");
+        diagnostics.extend(blocked_ends(&query, &grid, misfit).into_iter().flatten());
         Ok(Map::described(grid, notes, query, (self.heading.clone(), self.origins), diagnostics))
     }
 
@@ -114,45 +115,28 @@ impl Map {
         Map { grid, notes, query, heading, origins, summary, diagnostics, warnings }
     }
 
-    /// Applies the rules that every format shares. None of them looks at more than the border.
-    pub(super) fn new(parsed: Parsed, settings: &Settings) -> Result<Map, ReadError> {
-        let grid = &parsed.grid;
-        let (first, last) = parsed.bounds.unwrap_or(corners(grid).into());
-        let border = Border { grid, first, last };
-        let mut notes = parsed.notes;
-        let [marked_starts, marked_goals] = &notes.marked;
-        let is_marked = !marked_starts.is_empty() && !marked_goals.is_empty();
-        let gaps = if parsed.has_size_header || is_marked { Vec::new() } else { border.gaps() };
-        let (guessed, origin) = match gaps[..] {
-            // With one end marked in a gap, the other end is the other gap.
-            [start, goal] if marked_starts.contains(&goal) || marked_goals.contains(&start) => {
-                ([goal, start], "border gaps")
-            }
-            [start, goal] => ([start, goal], "border gaps"),
-            [gap] if marked_starts.is_empty() != marked_goals.is_empty() => ([gap, gap], "border gap"),
-            _ => ([first, last], "corners"),
-        };
-        let implied = |end: usize| match &notes.marked[end][..] {
-            [] => (vec![guessed[end]], origin),
-            marked => (marked.to_vec(), "marked"),
-        };
-        let [(starts, start_origin), (goals, goal_origin)] = [implied(0), implied(1)];
-        let origin = |given: &Option<_>, implied| if given.is_some() { GIVEN } else { implied };
-        let origins = [origin(&settings.starts, start_origin), origin(&settings.goals, goal_origin)];
-        notes.implied = [starts, goals];
+    /// Applies the rules that every format shares.
+    pub(super) fn new(mut parsed: Parsed, settings: &Settings) -> Result<Map, ReadError> {
+        let found = default_ends::find(&mut parsed, &settings.names)?;
+        let origins = [0, 1].map(|end| if settings.ends[end].is_some() { GIVEN } else { found[end] });
+        let (grid, mut notes) = (&parsed.grid, parsed.notes);
         let cells = |role, ends: &[End]| {
             ends.iter().map(|end| end.resolve(role, grid, notes.frame.as_ref())).collect()
         };
         let resolve =
             |role, given: &Option<Vec<End>>| given.as_ref().map(|ends| cells(role, ends)).transpose();
         let [starts, goals] =
-            notes.ends(grid, [resolve("start", &settings.starts)?, resolve("goal", &settings.goals)?])?;
+            notes.ends(grid, [resolve("start", &settings.ends[0])?, resolve("goal", &settings.ends[1])?])?;
 
         let (rows, cols) = (count(grid.rows(), "row"), count(grid.cols(), "column"));
         let heading = format!("{}, {rows} x {cols}, walls {}", parsed.format, parsed.walls);
         let (query, mut diagnostics) = (parsed.rules.with_starts(starts).with_goals(goals), parsed.warnings);
-        diagnostics.extend(blocked_ends(&query, grid, |role, end| format!("the {role} {end} is solid")));
-        if notes.assumes_one_is_wall && looks_inverted(&border) {
+        let blocked = blocked_ends(&query, grid, |role, end| format!("the {role} {end} is solid"));
+        for (end, blocked) in blocked.into_iter().enumerate() {
+            diagnostics.extend(notes.doubts[end].clone().filter(|_| origins[end] != GIVEN).or(blocked));
+            notes.doubts[end].take_if(|_| settings.ends[end].as_ref().is_some_and(|ends| !ends.is_empty()));
+        }
+        if notes.assumes_one_is_wall && looks_inverted(grid) {
             let cause = "the whole border is 0, so the grid may be inverted";
             let remedy = phrase!("add {} if 0 is a wall", Setting::Walls.set_to("0"));
             diagnostics.push(Diagnostic::new(DiagnosticKind::Inverted, cause).with_remedy(remedy));
@@ -169,8 +153,9 @@ impl Notes {
 }
 
 /// A border of 0 with something inside it.
-fn looks_inverted(border: &Border<'_>) -> bool {
-    let grid = border.grid;
+fn looks_inverted(grid: &Grid) -> bool {
+    let [first, last] = corners(grid);
+    let border = Border { first, last, is_open: |at| grid.cell(at) == Cell::Open };
     let full_words = grid.cols() / 16;
     let has_wall = |row| {
         grid.blocked().row(row).take(full_words).any(|word| word != 0)
@@ -180,7 +165,7 @@ fn looks_inverted(border: &Border<'_>) -> bool {
 }
 
 /// For the first start that is not open, and the first such goal. `why_solid` is told the end's role and place.
-fn blocked_ends(query: &Query, grid: &Grid, why_solid: fn(&str, Pos) -> String) -> Vec<Diagnostic> {
+fn blocked_ends(query: &Query, grid: &Grid, why_solid: fn(&str, Pos) -> String) -> [Option<Diagnostic>; 2] {
     let blocked = |(role, ends): (&str, &[Pos])| {
         let &end = ends.iter().find(|&&end| grid.cell(end) != Cell::Open)?;
         let cause = match (grid.hardness_at(end), role) {
@@ -190,7 +175,7 @@ fn blocked_ends(query: &Query, grid: &Grid, why_solid: fn(&str, Pos) -> String) 
         };
         Some(Diagnostic::new(DiagnosticKind::BlockedEnd, cause))
     };
-    [("start", query.starts()), ("goal", query.goals())].into_iter().filter_map(blocked).collect()
+    [("start", query.starts()), ("goal", query.goals())].map(blocked)
 }
 
 /// `origins` says where the starts came from, and where the goals did.

@@ -10,11 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! When two readings of a file are plausible, it is refused, and the [`ReadError`] names the method of
+//! When two readings of a file are plausible, it is refused or earns a warning, which names the method of
 //! [`Reader`] that settles it. A program with options of its own can name those: see [`Diagnostic`].
 
+mod border;
 mod cell_values;
 mod decode;
+mod default_ends;
 pub(crate) mod diagnostic;
 mod ends;
 mod error;
@@ -27,18 +29,17 @@ mod parsed;
 mod reader;
 mod settings;
 pub(crate) mod syntax;
-mod terrain;
 
+use border::Border;
 pub use cell_values::{read_costs, read_hardness};
 pub use diagnostic::{Diagnostic, DiagnosticKind, Setting};
-use diagnostic::{Phrase, count, phrase};
+use diagnostic::{Phrase, count, only_lines, phrase};
 pub use ends::End;
 pub use error::ReadError;
 pub use frame::{Frame, Point};
 use input::{Input, with_file};
 pub use map::Map;
 use notes::Notes;
-use parsed::Parsed;
+use parsed::{Object, Parsed};
 pub use reader::Reader;
-use settings::{Settings, Symbols, complete_digits};
-use terrain::{Terrain, Values};
+use settings::Settings;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::diagnostic::Setting::Walls;
-use super::{DiagnosticKind, Frame, ReadError, phrase};
+use super::{Diagnostic, DiagnosticKind, Frame, ReadError, phrase};
 use crate::model::{Agent, Cell, Error, Grid, Pos};
 
 /// The default is for a grid that came from no file.
@@ -13,12 +13,16 @@ pub struct Notes {
     pub marked: [Vec<Pos>; 2],
     /// Those, or else the ones that its border implies. There may be none.
     pub implied: [Vec<Pos>; 2],
+    /// What to say of the starts, and of the goals, to a caller who gives none.
+    pub doubts: [Option<Diagnostic>; 2],
     /// The cells were 0 and 1, and 1 was taken for a wall with no setting to say so.
     pub assumes_one_is_wall: bool,
     /// Where a ROS map lies in the world.
     pub frame: Option<Frame>,
-    /// The second file that a ROS map was read from.
-    pub image: Option<PathBuf>,
+    /// The second file that a ROS map or an LDtk level was read from.
+    pub second_file: Option<PathBuf>,
+    /// The cells of a MovingAI map that are water, unless a setting has named them.
+    pub water: Vec<Pos>,
 }
 
 impl Notes {
@@ -43,10 +47,11 @@ impl Notes {
         let [rows, cols] = in_cells.positions(grid).map_err(|error| self.in_metres(error, agent, grid))?;
         let inward = [Pos::new(rows.start, cols.start), Pos::new(rows.end - 1, cols.end - 1)];
         // An end that only the agent's size puts on a wall is no sign that the grid is inverted.
-        let mut notes = Notes { assumes_one_is_wall: false, ..self.clone() };
+        let mut notes = Notes { assumes_one_is_wall: false, water: Vec::new(), ..self.clone() };
         for (end, corner) in corners(grid).into_iter().enumerate() {
             if self.marked[end].is_empty() && self.implied[end].iter().all(|&implied| implied == corner) {
                 notes.implied[end] = vec![inward[end]];
+                notes.doubts[end].take_if(|doubt| doubt.kind() == DiagnosticKind::BlockedEnd);
             }
         }
         Ok((grid.for_agent(in_cells)?, notes))
@@ -58,8 +63,7 @@ impl Notes {
         };
         let most = grid.rows().min(grid.cols()).div_ceil(2) as f64 * frame.resolution();
         let cause = format!("an agent with a radius of {radius:?} metres does not fit the map");
-        ReadError::new(cause, format!("use a radius from 0 to under {most:.3} metres"))
-            .of_kind(DiagnosticKind::BadSetting)
+        ReadError::bad_setting(cause, format!("use a radius from 0 to under {most:.3} metres"))
     }
 
     /// Refuses ends that all lie on 1, if 1 was only assumed to be a wall.

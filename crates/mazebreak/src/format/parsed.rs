@@ -1,3 +1,4 @@
+use super::interpret::{Role, Symbol};
 use super::{Diagnostic, Notes};
 use crate::model::{Grid, Pos, Query};
 
@@ -17,7 +18,22 @@ pub struct Parsed {
     pub rules: Query,
     /// The top-left and bottom-right cells of the maze, if a margin surrounds it.
     pub bounds: Option<(Pos, Pos)>,
+    /// The grid's corners are blank paper round a drawing of another shape.
+    pub has_blank_corners: bool,
+    pub objects: Vec<Object>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// A level editor's object, or a blob of colour in a picture.
+#[derive(Debug)]
+pub struct Object {
+    /// Any of them names it.
+    pub names: Vec<Symbol>,
+    /// `None` if it is off the grid.
+    pub at: Option<Pos>,
+    pub usual: Option<Role>,
+    /// Why it may be no end, whatever its name says.
+    pub doubt: Option<String>,
 }
 
 impl Parsed {
@@ -29,6 +45,8 @@ impl Parsed {
             has_size_header: false,
             rules: Query::between([], []),
             bounds: None,
+            has_blank_corners: false,
+            objects: Vec::new(),
             notes: Notes::default(),
             warnings: Vec::new(),
         }

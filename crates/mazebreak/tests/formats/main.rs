@@ -29,15 +29,30 @@ fn drawn(map: &Map) -> String {
 
 /// Gives one reader the options of a command line, split at spaces. `_` stands for a space.
 fn reader(options: &str) -> Reader {
-    let words: Vec<_> = options.split_whitespace().map(|word| word.replace('_', " ")).collect();
-    words.chunks(2).fold(Reader::new(), |reader, option| match &option[0][..] {
-        "--format" => reader.with_format(&option[1]),
-        "--walls" => reader.with_walls(&option[1]),
-        "--open" => reader.with_open(&option[1]),
-        "--solid" => reader.with_solid(&option[1]),
-        "--lattice" => reader.with_lattice(true),
-        unknown => panic!("no option {unknown}"),
-    })
+    let mut words = options.split_whitespace().map(|word| word.replace('_', " "));
+    let mut reader = Reader::new();
+    while let Some(option) = words.next() {
+        let mut value = || words.next().expect("the option has a value");
+        reader = match &option[..] {
+            "--format" => reader.with_format(&value()),
+            "--walls" => reader.with_walls(&value()),
+            "--open" => reader.with_open(&value()),
+            "--solid" => reader.with_solid(&value()),
+            "--start-symbols" => reader.with_start_symbols(&value()),
+            "--goal-symbols" => reader.with_goal_symbols(&value()),
+            "--lines" => {
+                let lines: Vec<usize> = value().split(':').map(|line| line.parse().unwrap()).collect();
+                reader.with_lines(lines[0]..=lines[1])
+            }
+            "--lattice" => reader.with_lattice(true),
+            "--threshold" => reader.with_threshold(value().parse().unwrap()),
+            "--no-margin" => reader.with_no_margin(true),
+            "--layer" => reader.with_layer(&value()),
+            "--level" => reader.with_level(&value()),
+            unknown => panic!("no option {unknown}"),
+        };
+    }
+    reader
 }
 
 #[track_caller]
@@ -79,7 +94,8 @@ fn warnings_of(map: &Map) -> String {
 
 /// A setting in the form that [`reader`] takes.
 fn as_option(setting: Setting, value: Option<&str>) -> String {
-    format!("--{setting:?} {}", value.unwrap_or_default().replace(' ', "_")).trim_end().to_lowercase()
+    let name = mazebreak::internal::snake_case(setting).replace('_', "-");
+    format!("--{name} {}", value.unwrap_or_default().replace(' ', "_")).trim_end().to_owned()
 }
 
 /// The ends of the default query, as `0,0 > 2,3`.

@@ -5,6 +5,7 @@ mod fields;
 mod header;
 mod printer;
 mod queries;
+mod water;
 
 use std::path::PathBuf;
 
@@ -14,6 +15,7 @@ use mazebreak::{Corners, Moves, Query, Solver};
 use mazebreak_batch::{Batch, LARGEST_CHUNK, LARGEST_WINDOW};
 use printer::{Printer, Reply};
 use queries::{Queries, QueryLine};
+use water::Water;
 
 use crate::allocator::has_room_for;
 use crate::failure::{Failure, Outcome};
@@ -99,7 +101,11 @@ impl BatchCommand {
         let answer_group = (!printer.wants_routes()).then_some(Reply::costs as _);
         let window = if printer.wants_routes() { most_routes } else { LARGEST_WINDOW };
         let batch = Batch { grid, rules, answer, answer_group, window, largest_chunk };
-        batch.run(&mut solvers, first.into_iter().chain(&mut queries), |replies| printer.print(replies))?;
+        let mut water = Water::of(&map)?;
+        batch.run(&mut solvers, first.into_iter().chain(&mut queries), |mut replies| {
+            water.iter_mut().for_each(|water| water.correct(&mut replies, rules, answer));
+            printer.print(replies)
+        })?;
         queries.take_fault()?;
         printer.finish()
     }

@@ -23,6 +23,7 @@ pub struct QueryLine {
     pub number: usize,
     /// The bytes up to its end, for a progress bar.
     pub offset: u64,
+    pub is_from_scenario: bool,
     /// A scenario's length, if lengths are being checked.
     pub published: Option<Published>,
 }
@@ -61,6 +62,8 @@ struct Seen {
     has_text: bool,
     /// Settled by a `version` line or the first query.
     is_scenario: Option<bool>,
+    /// The oldest scenarios have no `version` line, and do not give the map's size.
+    lacks_size: bool,
     /// The header says that the fifth column holds answers.
     ignores_fifth: bool,
     names_x_and_y: bool,
@@ -86,7 +89,9 @@ impl<'a> Queries<'a> {
             let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
             Ok((Input::new(file, None)?, size))
         };
-        let (input, size) = open().map_err(|error| source.blame(error.into()))?;
+        let (mut input, size) = open().map_err(|error| source.blame(error.into()))?;
+        // Queries are answered as they come, so there is no limit to them.
+        input.allow(u64::MAX);
         let line = Fields { source, number: 0, text: String::new(), fields: Vec::new() };
         Ok(Queries { size, input, line, grid, keeps_published, seen: Seen::default(), fault: None })
     }
@@ -132,6 +137,7 @@ impl<'a> Queries<'a> {
                     trip,
                     number: self.line.number,
                     offset: self.seen.offset,
+                    is_from_scenario: self.seen.is_scenario == Some(true),
                     published,
                 }));
             }
@@ -152,12 +158,20 @@ impl<'a> Queries<'a> {
             (self.seen.ignores_fifth, self.seen.names_x_and_y) =
                 (header.has_answers(), header.names_x_and_y());
             header.check().map_err(|(column, message)| self.line.at_column(column, message))?;
-        } else if *self.seen.is_scenario.get_or_insert(self.line.fields.len() > SCENARIO_NUMBERS + 1) {
+        } else if self.is_scenario() {
             return self.scenario_line().map(Some);
         } else {
             return Ok(Some((self.list_line()?, None)));
         }
         Ok(None)
+    }
+
+    fn is_scenario(&mut self) -> bool {
+        let count = self.line.fields.len();
+        *self.seen.is_scenario.get_or_insert_with(|| {
+            self.seen.lacks_size = count == SCENARIO_NUMBERS && decimal(self.line.field(1)).is_none();
+            self.seen.lacks_size || count > SCENARIO_NUMBERS + 1
+        })
     }
 
     fn list_line(&self) -> Result<Trip, Failure> {
@@ -179,9 +193,27 @@ impl<'a> Queries<'a> {
     }
 
     fn scenario_line(&self) -> Result<(Trip, Option<Published>), Failure> {
-        let Some(first @ 2..) = self.line.fields.len().checked_sub(SCENARIO_NUMBERS) else {
-            return Err(self.line.wrong_count("9", SCENARIO));
-        };
+        let (count, (cols, rows)) = (self.line.fields.len(), (self.grid.cols(), self.grid.rows()));
+        match count.checked_sub(SCENARIO_NUMBERS) {
+            Some(0) if self.seen.lacks_size => {}
+            Some(first @ 2..) => self.check_size(first)?,
+            _ if self.seen.lacks_size => {
+                return Err(self.line.wrong_count("7", "write each line as BUCKET MAP X Y X Y LENGTH"));
+            }
+            _ => return Err(self.line.wrong_count("9", SCENARIO)),
+        }
+        let x = |back, name| self.line.index(count - back, name, cols, SCENARIO);
+        let y = |back, name| self.line.index(count - back, name, rows, SCENARIO);
+        let start = Pos { col: x(5, "the start's x")?, row: y(4, "the start's y")? };
+        let goal = Pos { col: x(3, "the goal's x")?, row: y(2, "the goal's y")? };
+        Ok((
+            Trip { start, goal, breaks: None },
+            self.keeps_published.then(|| self.published(count - 1)).transpose()?,
+        ))
+    }
+
+    /// `first` is the width's field.
+    fn check_size(&self, first: usize) -> Result<(), Failure> {
         let (width, height) = (
             self.line.whole(first, "the width", SCENARIO)?,
             self.line.whole(first + 1, "the height", SCENARIO)?,
@@ -194,14 +226,7 @@ impl<'a> Queries<'a> {
             );
             return Err(self.line.at_field(first, cause, "give the map that the scenario was made for"));
         }
-        let x = |index, name| self.line.index(first + index, name, width, SCENARIO);
-        let y = |index, name| self.line.index(first + index, name, height, SCENARIO);
-        let start = Pos { col: x(2, "the start's x")?, row: y(3, "the start's y")? };
-        let goal = Pos { col: x(4, "the goal's x")?, row: y(5, "the goal's y")? };
-        Ok((
-            Trip { start, goal, breaks: None },
-            self.keeps_published.then(|| self.published(first + 6)).transpose()?,
-        ))
+        Ok(())
     }
 
     fn published(&self, index: usize) -> Result<Published, Failure> {

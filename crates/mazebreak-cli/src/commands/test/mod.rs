@@ -74,7 +74,7 @@ impl Test {
             fs::create_dir_all(folder).map_err(|error| {
                 Failure::new(format_args!(
                     "cannot save in {}: {error}: name another folder",
-                    folder.display()
+                    escape::path(folder)
                 ))
             })?;
         }
@@ -115,8 +115,7 @@ impl Test {
         };
         let (seed, time_limit, threads) = (self.seed, self.time_limit, self.threads.count());
         let options = Options { seed, time_limit, search_time, threads, stop: &stop, progress: &progress };
-        mazebreak_stress::test(self.problem, &subject, options)
-            .map_err(|error| Failure::new(escape::visible(&error.to_string())))
+        mazebreak_stress::test(self.problem, &subject, options).map_err(Failure::new)
     }
 
     /// The command that makes the same test again.

@@ -5,7 +5,7 @@ use mazebreak_render::{Figure, Terminal};
 use mazebreak_stress::{Counterexample, OUTPUT_LIMIT, Report, Verdict};
 
 use super::Finding;
-use crate::escape::visible;
+use crate::escape::{self, visible_lines};
 
 const BOLD: Style = Style::new().bold();
 /// The most lines that are shown of a program's text, and the most characters of a line.
@@ -32,7 +32,7 @@ pub fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         section(out, &format!("Likely mistake ({})", diagnosis.kind), &wrap(&diagnosis.text))?;
     }
     for note in &report.notes {
-        section(out, "Note", &wrap(&visible(note)))?;
+        section(out, "Note", &wrap(&visible_lines(note)))?;
     }
     if report.verdict == Verdict::CompileError {
         return Ok(());
@@ -42,8 +42,12 @@ pub fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         writeln!(out, "{BOLD}Cases run:{BOLD:#} {}", report.cases)?;
     }
     if let Some(path) = &finding.saved {
-        let paths = format!("{} and {}", path.display(), path.with_extension("out").display());
-        writeln!(out, "{BOLD}Saved:{BOLD:#} {}", visible(&paths))?;
+        writeln!(
+            out,
+            "{BOLD}Saved:{BOLD:#} {} and {}",
+            escape::path(path),
+            escape::path(&path.with_extension("out"))
+        )?;
     }
     writeln!(out, "{BOLD}Replay:{BOLD:#} {replay}")
 }
@@ -101,8 +105,8 @@ fn section(out: &mut dyn Write, title: &str, body: &str) -> io::Result<()> {
 /// The first and last lines of a program's text, safe to print.
 fn excerpt(text: &str) -> String {
     let clip = |line: &str| match line.char_indices().nth(MOST_LETTERS) {
-        Some((cut, _)) => visible(&line[..cut]) + "...",
-        None => visible(line),
+        Some((cut, _)) => visible_lines(&line[..cut]) + "...",
+        None => visible_lines(line),
     };
     let mut lines: Vec<_> = text.lines().collect();
     if lines.len() > MOST_LINES {

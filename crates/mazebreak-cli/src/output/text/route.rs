@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use mazebreak::format::Frame;
+use mazebreak::format::{DiagnosticKind, Frame};
+use mazebreak::internal::Notes;
 use mazebreak::{Cell, NoRoute, Pos, Route};
 
 use super::{counts_steps, headline, list, within_budget};
@@ -50,7 +51,11 @@ pub fn what_would_do(out: &mut dyn Write, task: &Task, why: &NoRoute) -> io::Res
     let are_solid = |ends: &[Pos]| ends.iter().all(|&end| task.map.grid().get(end) == Some(Cell::Solid));
     let ends = [("start", task.query.starts()), ("goal", task.query.goals())];
     let misfit = ends.into_iter().find(|(_, ends)| task.has_agent && are_solid(ends));
+    let mut doubts = Notes::of(&task.map).doubts.iter().flatten();
     match (why.needed(), misfit) {
+        _ if doubts.any(|doubt| doubt.kind() == DiagnosticKind::BlockedEnd) => {
+            writeln!(out, "A default end is not on the floor: give the ends with --from and --to.")?
+        }
         (Some(route), _) => writeln!(
             out,
             "{} would do (--breaks {}): {}, through {}",

@@ -1,167 +1,93 @@
 //! What characters usually mean in a maze.
 
-use super::Symbol;
-use super::meaning::{Meaning, Role};
 use super::symbol_table::{Entry, SymbolTable};
-use crate::model::Cell;
+use super::{Meaning, Names, Role, Symbol};
+use crate::model::Cell::{Open, Wall};
 
-const WALLS: &str = "#█▓■◼⬛🧱";
-const FLOORS: &str = ".·□◻⬜";
+pub const WALLS: &str = "#█▓■◼⬛🧱";
+pub const FLOORS: &str = ".·□◻⬜";
 /// Each is a wall where nothing else is, but beside another wall it may be a trail, a door or an exit.
 const LONE_WALLS: &str = "*Xx@%Ww+=Oo▒░";
-const MARKS: &str = "SAEGFBTD";
-const STROKES: &str = "+-|";
-
-pub fn is_wall_char(symbol: char) -> bool {
-    WALLS.contains(symbol)
-}
-
-pub fn is_floor_char(symbol: char) -> bool {
-    FLOORS.contains(symbol)
-}
+const MARKS: &str = "SAEGFBTDsaegfbtd";
 
 /// A piece of a line drawing, in ASCII or in Unicode's box-drawing block.
 pub fn is_stroke(symbol: char) -> bool {
-    STROKES.contains(symbol) || ('─'..='╿').contains(&symbol)
+    matches!(symbol, '+' | '-' | '|' | '─'..='╿')
 }
 
-/// Gives the usual meaning to each character that has none yet.
-pub(super) fn fill(table: &SymbolTable, meanings: &mut [Meaning], strokes_are_walls: bool) {
-    let mut chars = Chars { table, meanings, doubted: Vec::new() };
-    let has_zero = table.has(&Symbol::ZERO);
+pub(super) fn give_cells(table: &mut SymbolTable, strokes_are_walls: bool) {
+    let (has_zero, has_one) = (table.count(&Symbol::ZERO) > 0, table.count(&Symbol::ONE) > 0);
     // Among 0s and 1s, any character but a mark is a slip.
-    let is_digits = has_zero && table.has(&Symbol::ONE);
-    if !is_digits {
-        let has_wall = chars.any_named_usual_wall() | chars.give(Cell::Wall, is_wall_char);
-        let has_strokes = strokes_are_walls && chars.give(Cell::Wall, is_stroke);
-        if !has_zero {
-            chars.give(Cell::Open, is_floor_char);
-        }
-        if has_wall {
-            chars.give(Cell::Open, |symbol| symbol == '░' && !table.has(&Symbol::Char('#')));
-        } else if !has_strokes && !table.has(&Symbol::ONE) {
-            chars.give_lone_wall(if has_zero { 2 } else { 1 });
-        }
+    if has_zero && has_one {
+        return;
     }
-    chars.doubted = chars.doubtful_marks();
-    let start = chars.mark(Role::Start, &["Ss🟢"]).or_else(|| chars.mark(Role::Start, &["Aa"]));
-    let goals =
-        if start == Some('A') { &["Bb", "Ee", "Gg"][..] } else { &["Ee", "Gg", "Ff", "🔴", "🏁"] };
-    if chars.mark(Role::Goal, goals).is_none() && !chars.has_any(goals) {
-        let rarer: &[&str] = if start.is_some() { &["Tt", "Dd"] } else { &["Bb"] };
-        if chars
-            .each()
-            .filter(|&(_, symbol, _)| rarer.concat().contains(symbol))
-            .all(|(.., count)| count == 1)
-        {
-            chars.mark(Role::Goal, rarer);
+    table.give(Wall, |entry| entry.is(WALLS));
+    let has_strokes =
+        strokes_are_walls && table.give(Wall, |entry| entry.symbol.char().is_some_and(is_stroke));
+    table.give(Open, |entry| entry.is(FLOORS) && !has_zero);
+    if table.any(|entry| entry.is(WALLS) && entry.meaning.is_blocked()) {
+        let has_hash = table.any(|entry| entry.is("#"));
+        table.give(Open, |entry| entry.is("░") && !has_hash);
+    } else if !has_strokes && !has_one {
+        let is_noughts_and_crosses =
+            table.any(|entry| entry.is("Xx")) && !table.any(|entry| entry.is(FLOORS));
+        table.give(Open, |entry| entry.is("Oo") && is_noughts_and_crosses);
+        let candidates = || table.entries.iter().filter(|entry| entry.is(LONE_WALLS));
+        let commonest = candidates().filter(|entry| entry.is_unknown()).max_by_key(|entry| entry.count);
+        let is_named = candidates().any(|entry| entry.meaning.cell == Some(Wall));
+        if let Some(wall) = commonest.filter(|wall| !is_named && wall.count > usize::from(has_zero)) {
+            let wall = wall.symbol.char().map(|wall| wall.to_ascii_uppercase());
+            table.give(Wall, |entry| entry.symbol.char().map(|other| other.to_ascii_uppercase()) == wall);
         }
     }
 }
 
-struct Chars<'a> {
-    table: &'a SymbolTable,
-    meanings: &'a mut [Meaning],
-    /// The numbers of letters that would be marks, but for how the file uses them.
-    doubted: Vec<usize>,
+pub(super) fn give_marks(table: &mut SymbolTable, names: &Names) {
+    let doubted = doubtful_marks(table);
+    // The first tier with any letter in the file counts. Two kinds in it are unclear: `E` beside `G` may be an enemy.
+    let mark = |table: &mut SymbolTable, role, tiers: &[&[&str]]| {
+        for &kinds in tiers.iter().filter(|_| !names.has_end(role)) {
+            let has_unknown = table.any(|entry| entry.is(&kinds.concat()) && entry.is_unknown());
+            // A letter that is named as open is still a mark if no other can be.
+            let is_mark = |entry: &Entry, kind: &str| match has_unknown {
+                true => entry.is(kind) && entry.is_unknown() && !entry.is(&doubted),
+                false => entry.is(kind) && entry.meaning.is_floor() && entry.count == 1,
+            };
+            let used: Vec<_> = kinds.iter().filter(|kind| table.any(|entry| is_mark(entry, kind))).collect();
+            for entry in table.entries.iter_mut().filter(|entry| used.len() == 1 && is_mark(entry, used[0])) {
+                entry.meaning = Meaning::end(role).or(entry.meaning);
+            }
+            if has_unknown || used.len() == 1 {
+                return;
+            }
+        }
+    };
+    mark(table, Role::Start, &[&["Ss🟢"], &["Aa"]]);
+    let start = table.entries.iter().find(|entry| entry.meaning.role == Some(Role::Start));
+    let usual: &[_] = if start.is_some_and(|start| start.is("Aa")) {
+        &["Bb", "Ee", "Gg"]
+    } else {
+        &["Ee", "Gg", "Ff", "🔴", "🏁"]
+    };
+    let rarer: &[_] = if start.is_some() { &["Tt", "Dd"] } else { &["Bb"] };
+    let repeats = table.any(|entry| entry.is(&rarer.concat()) && entry.count > 1);
+    mark(table, Role::Goal, &[usual, if repeats { &[] } else { rarer }]);
 }
 
-impl<'a> Chars<'a> {
-    /// Each character's number, itself, and how often it occurs.
-    fn each(&self) -> impl Iterator<Item = (usize, char, usize)> + use<'a> {
-        let entries = self.table.entries.iter().enumerate();
-        entries.filter_map(|(number, entry)| Some((number, entry.symbol.char()?, entry.count)))
-    }
-
-    fn unexplained(&self, is_wanted: impl Fn(char) -> bool) -> Vec<(usize, char, usize)> {
-        self.each()
-            .filter(|&(number, symbol, _)| self.meanings[number].cell.is_none() && is_wanted(symbol))
-            .collect()
-    }
-
-    fn has_any(&self, kinds: &[&str]) -> bool {
-        !self.unexplained(|symbol| kinds.iter().any(|syntax| syntax.contains(symbol))).is_empty()
-    }
-
-    fn any_named_usual_wall(&self) -> bool {
-        let is_blocked = |number: usize| self.meanings[number].cell.is_some_and(|cell| cell != Cell::Open);
-        self.each().any(|(number, symbol, _)| is_wall_char(symbol) && is_blocked(number))
-    }
-
-    /// Returns whether any character took the meaning.
-    fn give(&mut self, cell: Cell, is_wanted: impl Fn(char) -> bool) -> bool {
-        let wanted = self.unexplained(is_wanted);
-        wanted.iter().for_each(|&(number, ..)| self.meanings[number].cell = Some(cell));
-        !wanted.is_empty()
-    }
-
-    fn give_lone_wall(&mut self, least_count: usize) {
-        let has_cross = self.each().any(|(_, symbol, _)| "Xx".contains(symbol));
-        if has_cross && !self.each().any(|(_, symbol, _)| is_floor_char(symbol)) {
-            self.give(Cell::Open, |symbol| "Oo".contains(symbol));
-        }
-        let is_blocked = |number: usize| self.meanings[number].cell == Some(Cell::Wall);
-        let has_named_wall =
-            self.each().any(|(number, symbol, _)| LONE_WALLS.contains(symbol) && is_blocked(number));
-        let candidates = self.unexplained(|symbol| LONE_WALLS.contains(symbol));
-        let Some(&(_, wall, count)) = candidates.iter().max_by_key(|(.., count)| count) else { return };
-        // Any other candidate stays unexplained, and is reported.
-        if !has_named_wall && count >= least_count {
-            self.give(Cell::Wall, |symbol| symbol.eq_ignore_ascii_case(&wall));
-        }
-    }
-
-    /// Small letters beside capitals may be monsters, and a letter that fills the floor is terrain.
-    fn doubtful_marks(&self) -> Vec<usize> {
-        let letters = self.unexplained(|symbol| MARKS.contains(symbol.to_ascii_uppercase()));
-        let capitals = || letters.iter().map(|&(_, symbol, _)| symbol).filter(char::is_ascii_uppercase);
-        let may_be_monster = |symbol: char, count: usize| {
-            symbol.is_ascii_lowercase()
-                && capitals().any(|capital| count > 1 || capital.eq_ignore_ascii_case(&symbol))
-        };
-        // Digits get their meanings later, and 1 is a wall unless it has a 0 to stand against.
-        let is_floor = |entry: &Entry, meaning: &Meaning| match meaning.cell {
-            Some(cell) => cell == Cell::Open,
-            None => entry.symbol != Symbol::ONE || self.table.has(&Symbol::ZERO),
-        };
-        let entries = self.table.entries.iter().zip(self.meanings.iter());
-        let floor: usize =
-            entries.filter(|(entry, meaning)| is_floor(entry, meaning)).map(|(entry, _)| entry.count).sum();
-        let is_terrain = |count: usize| {
-            (count >= 3 && count * 2 > floor) || (count >= 4 && count * 3 >= self.table.total())
-        };
-        let doubted =
-            letters.iter().filter(|&&(_, symbol, count)| may_be_monster(symbol, count) || is_terrain(count));
-        doubted.map(|&(number, ..)| number).collect()
-    }
-
-    /// Gives a role to the one kind of letter that the file uses, and returns the first of that kind. Two
-    /// kinds are left unexplained, since `E` beside `G` may be an enemy.
-    fn mark(&mut self, role: Role, kinds: &[&str]) -> Option<char> {
-        let is_mark = |number: usize, count: usize, was_named: bool| match self.meanings[number].cell {
-            None => !was_named && !self.doubted.contains(&number),
-            Some(cell) => was_named && cell == Cell::Open && count == 1,
-        };
-        let found = |syntax: &str, was_named| -> Vec<usize> {
-            let of_kind = self.each().filter(|&(_, symbol, _)| syntax.contains(symbol));
-            of_kind
-                .filter(|&(number, _, count)| is_mark(number, count, was_named))
-                .map(|(number, ..)| number)
-                .collect()
-        };
-        // A letter named by --open is still a mark if no other can be.
-        let used = |was_named| -> Vec<_> {
-            kinds
-                .iter()
-                .map(|syntax| (syntax, found(syntax, was_named)))
-                .filter(|(_, found)| !found.is_empty())
-                .collect()
-        };
-        let used = if self.has_any(kinds) { used(false) } else { used(true) };
-        let [(syntax, numbers)] = &used[..] else { return None };
-        numbers
-            .iter()
-            .for_each(|&number| self.meanings[number] = Meaning { cell: Some(Cell::Open), role: Some(role) });
-        syntax.chars().next()
-    }
+/// Small letters beside capitals may be monsters, and a letter that fills the floor is terrain.
+fn doubtful_marks(table: &SymbolTable) -> String {
+    let letters = table.entries.iter().filter(|entry| entry.is(MARKS) && entry.is_unknown());
+    let letters: Vec<_> = letters.filter_map(|entry| Some((entry.symbol.char()?, entry.count))).collect();
+    // Digits get their meanings later, and 1 is a wall unless it has a 0 to stand against.
+    let lone_ones = if table.count(&Symbol::ZERO) == 0 { table.count(&Symbol::ONE) } else { 0 };
+    let floor: usize =
+        table.entries.iter().filter(|entry| !entry.meaning.is_blocked()).map(|entry| entry.count).sum();
+    let is_doubtful = |&&(letter, count): &&(char, usize)| {
+        let is_rival =
+            |other: char| other.is_ascii_uppercase() && (count > 1 || other.eq_ignore_ascii_case(&letter));
+        letter.is_ascii_lowercase() && letters.iter().any(|&(other, _)| is_rival(other))
+            || count >= 3 && count * 2 + lone_ones > floor
+            || count >= 4 && count * 3 >= table.total()
+    };
+    letters.iter().filter(is_doubtful).map(|&(letter, _)| letter).collect()
 }

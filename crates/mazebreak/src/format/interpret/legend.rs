@@ -1,126 +1,109 @@
-//! Decides what each symbol of a file means: by the user's options, then by convention, or not at all.
+//! Gives each symbol of a file its meaning: by the user's options, then by convention, or not at all.
 
-use super::meaning::Meaning;
-use super::numbers::{self, Convention};
+use super::numbers::{self, Convention, unflipped};
 use super::symbol_table::{Entry, SymbolTable};
-use super::{CellSyntax, Symbol, chars};
-use crate::format::diagnostic::Setting::{Costs, Open, Solid, SymbolCost, SymbolHardness, Walls};
-use crate::format::{Diagnostic, DiagnosticKind, ReadError, Settings, phrase};
+use super::{CellSyntax, Names, Spelling, Symbol, WALLS, chars, is_stroke};
+use crate::format::Setting::{Costs, Format, GoalSymbols, Open, Solid, StartSymbols, Walls};
+use crate::format::{Diagnostic, DiagnosticKind, ReadError, Settings, count, phrase};
 use crate::model::Cell;
 
-pub(super) struct Legend {
-    /// By the table's numbers. Every symbol has a cell, bar a blank that no option names.
-    pub meanings: Vec<Meaning>,
-    /// Some symbol that is no mark is open, so a blank need not be.
-    pub has_visible_floor: bool,
-    pub has_numbers: bool,
-    pub is_tiled: bool,
-    pub assumes_one_is_wall: bool,
-    pub walls: String,
-    pub warnings: Vec<Diagnostic>,
+/// Afterwards every symbol has a cell, bar a blank that no option names.
+pub(super) fn settle(
+    table: &mut SymbolTable,
+    syntax: CellSyntax,
+    settings: &Settings,
+) -> Result<Convention, ReadError> {
+    let is_binary = table.is_binary() && table.count(&Symbol::ZERO) > 0;
+    for entry in &mut table.entries {
+        entry.meaning = settings.names.meaning(&entry.symbol, syntax.spelling())?.or(entry.meaning);
+    }
+    // A symbol with a cost is open, unless it is sure to be something else.
+    table.give(Cell::Open, |entry| {
+        let is_line = syntax == CellSyntax::Drawing && entry.symbol.char().is_some_and(is_stroke);
+        entry.meaning.cost.is_some()
+            && !(entry.is(WALLS) || is_line || is_binary && entry.symbol.number().is_some())
+    });
+    chars::give_cells(table, syntax == CellSyntax::Drawing);
+    chars::give_marks(table, &settings.names);
+    let convention = numbers::give_cells(table, syntax, settings)?;
+    let unknown: Vec<_> = table.visible().iter().filter(|entry| entry.is_unknown()).collect();
+    if unknown.is_empty() { Ok(convention) } else { Err(refusal(&unknown, syntax)) }
 }
 
-impl Legend {
-    pub fn new(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Result<Legend, ReadError> {
-        let named = |entry: &Entry| {
-            let cell = entry.symbol.named_in(&settings.symbols, syntax.cells_are_chars())?;
-            let has_cost =
-                settings.symbols.has_cost(|list| entry.symbol.is_in(list, syntax.cells_are_chars()));
-            let is_open = has_cost && !has_sure_meaning(&entry.symbol, table, syntax);
-            Ok(Meaning { cell: cell.or(is_open.then_some(Cell::Open)), role: None })
-        };
-        let mut meanings = table.entries.iter().map(named).collect::<Result<Vec<_>, ReadError>>()?;
-        chars::fill(table, &mut meanings, syntax == CellSyntax::Drawing);
-        let convention = numbers::fill(table, &mut meanings, syntax, settings)?;
-
-        let visible = || table.visible().iter().zip(&meanings[1..]);
-        let unexplained: Vec<_> =
-            visible().filter(|(_, meaning)| meaning.cell.is_none()).map(|(entry, _)| entry).collect();
-        if !unexplained.is_empty() {
-            return Err(refusal(&unexplained));
-        }
-        let is_tiled = convention == Convention::Tiled;
-        let has_numbers = visible().any(|(entry, _)| entry.symbol.number().is_some());
-        let mut warnings = absent_symbols(table, syntax, settings);
-        let is_guess = settings.symbols.is_empty() && settings.format.as_deref() != Some("tiled");
-        if is_tiled
-            && is_guess
-            && visible().all(|(entry, _)| entry.symbol.number().is_none_or(|id| id <= 1.0))
-        {
-            let guess = Diagnostic::guess("-1 is read as Tiled's empty cell and 0 as a wall");
-            warnings.push(guess.with_remedy(phrase!("add {} if 0 is open", Open.set_to("0"))));
-        }
-        let walls =
-            table.entries.iter().zip(&meanings).filter(|(_, meaning)| meaning.cell == Some(Cell::Wall));
-        let walls: Vec<_> = walls.map(|(entry, _)| &entry.symbol).collect();
-        Ok(Legend {
-            has_visible_floor: visible()
-                .any(|(_, meaning)| meaning.cell == Some(Cell::Open) && meaning.role.is_none()),
-            has_numbers,
-            is_tiled,
-            assumes_one_is_wall: is_guess
-                && convention == Convention::Digits
-                && walls.contains(&&Symbol::ONE),
-            walls: if walls.is_empty() { "none".into() } else { list(&walls) },
-            warnings,
-            meanings,
-        })
+/// Lists the symbols, and the options that would settle them.
+fn refusal(unknown: &[&Entry], syntax: CellSyntax) -> ReadError {
+    const MOST_LISTED: usize = 100;
+    let (first, listed) = (unknown[0], &unknown[..unknown.len().min(MOST_LISTED)]);
+    if unknown.iter().any(|entry| entry.is("\u{fffd}")) {
+        return first.first_place.error("the text is not UTF-8 or UTF-16", "save it as UTF-8");
     }
+    let tally = |entry: &Entry| count(entry.count, "cell");
+    let others = listed[1..].iter().map(|entry| format!("{} ({})", entry.symbol, tally(entry)));
+    let more = (unknown.len() > MOST_LISTED).then(|| format!("{} more", unknown.len() - MOST_LISTED));
+    let others: Vec<_> = others.chain(more).collect();
+    let nor = if others.is_empty() { "" } else { ", nor has " };
+    let cause = format!(
+        "{} has no sure meaning in this grid ({}){nor}{}",
+        first.symbol,
+        tally(first),
+        others.join(", ")
+    );
+
+    let typed: Vec<_> = listed.iter().map(|entry| entry.symbol.typed()).collect();
+    let all = typed.join(if syntax.spelling() == Spelling::Chars { "" } else { "," });
+    let share = if others.is_empty() { "" } else { ", or share the symbols among these" };
+    let name_them =
+        phrase!("add {}, {} or {}{}", Open.set_to(&all), Walls.set_to(&all), Solid.set_to(&all), share);
+    let rarest = listed.iter().min_by_key(|entry| entry.count).unwrap_or(&first).symbol.typed();
+    let (start, goal) = (StartSymbols.set_to(&rarest), GoalSymbols.set_to(&rarest));
+    let mut remedy = phrase!("{}; for an end, add {} or {}", name_them, start, goal);
+    if unknown.iter().all(|entry| entry.symbol.number().is_some()) && unknown.len() > 1 {
+        remedy = phrase!("{}; if they are costs, name them open and give the file to {} too", remedy, Costs);
+    } else if syntax == CellSyntax::Table
+        && unknown.iter().any(|entry| matches!(entry.symbol, Symbol::Word(_)))
+    {
+        remedy = phrase!("{}; if each character is a cell, add {}", remedy, Format.set_to("text"));
+    }
+    first.first_place.error(cause, remedy).of_kind(DiagnosticKind::Ambiguous)
 }
 
-/// Whether a cost leaves the symbol what it usually is.
-fn has_sure_meaning(symbol: &Symbol, table: &SymbolTable, syntax: CellSyntax) -> bool {
-    let mut numbers = table.visible().iter().filter_map(|entry| entry.symbol.number());
-    match symbol {
-        Symbol::Char(symbol) => {
-            chars::is_wall_char(*symbol) || syntax == CellSyntax::Drawing && chars::is_stroke(*symbol)
-        }
-        Symbol::Number(_) => table.has(&Symbol::ZERO) && numbers.all(|number| number == 0.0 || number == 1.0),
-        Symbol::Blank | Symbol::Word(_) => false,
-    }
-}
-
-fn refusal(unexplained: &[&Entry]) -> ReadError {
-    let Entry { symbol, first_place, .. } = unexplained[0];
-    if unexplained.iter().any(|entry| entry.symbol == Symbol::Char(char::REPLACEMENT_CHARACTER)) {
-        return first_place.error("the text is not UTF-8 or UTF-16", "save it as UTF-8");
-    }
-    let others: Vec<_> = unexplained[1..].iter().map(|entry| &entry.symbol).collect();
-    let others = if others.is_empty() { String::new() } else { format!(" (nor has {})", list(&others)) };
-    let name_it = phrase!("name it with {}, {} or {}", Walls, Open, Solid);
-    let remedy = match symbol.number() {
-        Some(number) if number.fract() != 0.0 && number.is_finite() => {
-            phrase!("{}, or give a grid of costs to {}", name_it, Costs)
-        }
-        _ => phrase!("correct it, or {}", name_it),
+/// A guess that leaves a grid of several symbols with no floor, or with no wall, is probably wrong.
+pub(super) fn doubt(table: &SymbolTable, spelling: Spelling, names: &Names) -> Option<Diagnostic> {
+    let drawn = || table.entries.iter().filter(|entry| entry.count > 0 && entry.meaning.role.is_none());
+    let guessed =
+        drawn().filter(|entry| !names.has(&entry.symbol, spelling)).max_by_key(|entry| entry.count)?;
+    let is_named_open = |entry: &Entry| names.has(&entry.symbol, spelling) && entry.meaning.cost.is_none();
+    let (missing, setting) = match drawn().filter(|entry| entry.meaning.is_blocked()).count() {
+        0 if drawn().any(is_named_open) && guessed.symbol.number().is_some() => ("wall", Walls),
+        blocked if blocked > 1 && blocked == drawn().count() => ("floor", Open),
+        _ => return None,
     };
-    first_place
-        .error(format!("{symbol} has no sure meaning in this grid{others}"), remedy)
-        .of_kind(DiagnosticKind::Ambiguous)
+    let remedy = phrase!("add {} if that is the {}", setting.set_to(&guessed.symbol.typed()), missing);
+    Some(Diagnostic::guess(format!("no symbol is read as {missing}")).with_remedy(remedy))
 }
 
-/// An option that names nothing in the file is probably a slip.
-fn absent_symbols(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Vec<Diagnostic> {
-    let digits = [Symbol::ZERO, Symbol::ONE];
+/// A setting that names nothing in the file is probably a slip.
+pub(super) fn unused_names(
+    table: &SymbolTable,
+    objects: &[Symbol],
+    spelling: Spelling,
+    names: &Names,
+) -> Vec<Diagnostic> {
+    let mut symbols: Vec<_> = table.entries.iter().map(|entry| entry.symbol.clone()).collect();
+    symbols.extend(table.numbers().map(unflipped));
     // Naming the absent digit of a 0/1 grid still settles what the other one means.
-    let implied = if digits.iter().any(|digit| table.has(digit)) { &digits[..] } else { &[] };
-    let symbols = || table.entries.iter().map(|entry| &entry.symbol).chain(implied);
-    let is_absent = |list: &str| {
-        !list.is_empty() && !symbols().any(|symbol| symbol.is_in(list, syntax.cells_are_chars()))
-    };
-    let absent = settings.symbols.named().filter(|(_, list)| is_absent(list));
-    let causes = absent.map(|(setting, list)| match setting {
-        SymbolHardness | SymbolCost => {
-            phrase!("{} names {}, which is not in this grid", setting, format!("{list:?}"))
+    symbols.extend(
+        table
+            .numbers()
+            .filter(|&digit| digit == 0.0 || digit == 1.0)
+            .map(|digit| Symbol::from_number(1.0 - digit)),
+    );
+    let is_used = |list: &str| symbols.iter().chain(objects).any(|symbol| symbol.is_in(list, spelling));
+    let causes = names.0.iter().filter(|(_, list, _)| !is_used(list)).map(|(setting, list, meaning)| {
+        match meaning.has_values() {
+            true => phrase!("{} names {}, which is not in this grid", *setting, format!("{list:?}")),
+            false => phrase!("{} names nothing in this grid", setting.set_to(list)),
         }
-        _ => phrase!("{} names nothing in this grid", setting.set_to(list)),
     });
     causes.map(|cause| Diagnostic::new(DiagnosticKind::BadSetting, cause)).collect()
-}
-
-fn list(symbols: &[&Symbol]) -> String {
-    const SHOWN: usize = 5;
-    let shown: Vec<_> = symbols.iter().take(SHOWN).map(|symbol| symbol.to_string()).collect();
-    let more = symbols.len() - shown.len();
-    shown.join(" ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
 }

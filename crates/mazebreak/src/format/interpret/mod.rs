@@ -1,24 +1,27 @@
-//! Rows of symbols, and the one way in which they become a grid, whatever file they came from.
+//! The one way in which symbols become cells and ends, whatever file they came from.
+//!
+//! What the user has named comes first, then what the format says, then convention. Anything else is refused.
 
 mod blocks;
 mod chars;
 mod legend;
 mod meaning;
+mod names;
 mod numbers;
 mod shape;
 mod strip;
 mod symbol;
 mod symbol_table;
 
-pub use chars::{is_floor_char, is_stroke, is_wall_char};
-use legend::Legend;
-use meaning::Role;
-use shape::Shape;
-pub use symbol::{CellSink, Place, Symbol};
+pub use chars::{FLOORS, WALLS, is_stroke};
+pub use meaning::{Meaning, Role, paint};
+pub use names::Names;
+use numbers::{Convention, TILED};
+pub use symbol::{CellSink, Place, Spelling, Symbol};
 use symbol_table::{BLANK, SymbolTable};
 
-use crate::format::{Notes, Parsed, ReadError, Settings, Terrain};
-use crate::model::{Cell, GridBuilder, Pos, memory};
+use crate::format::{Diagnostic, Parsed, ReadError, Setting, Settings, phrase};
+use crate::model::{Cell, memory};
 
 /// How a file writes its cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,16 +36,17 @@ pub enum CellSyntax {
     Array,
     /// Rows of characters, with nothing around them.
     Strings,
+    /// A level editor's rows of tiles, which are walls but for the `empty` one.
+    Ids { empty: f64 },
 }
 
 impl CellSyntax {
-    fn cells_are_chars(self) -> bool {
-        !matches!(self, CellSyntax::Table | CellSyntax::Array)
-    }
-
-    /// Whether every row and every blank is part of the grid.
-    fn is_exact(self) -> bool {
-        matches!(self, CellSyntax::Array | CellSyntax::Strings)
+    fn spelling(self) -> Spelling {
+        match self {
+            CellSyntax::Table | CellSyntax::Array => Spelling::Fields,
+            CellSyntax::Ids { .. } => Spelling::Whole,
+            _ => Spelling::Chars,
+        }
     }
 }
 
@@ -53,6 +57,10 @@ pub struct SymbolGrid {
     cells: Vec<u16>,
     /// Each row's line, and where it ends in `cells`.
     rows: Vec<(usize, usize)>,
+    /// How many blanks were left out before each row.
+    pub indent: usize,
+    /// The names of what stands on the cells.
+    pub objects: Vec<Symbol>,
 }
 
 impl CellSink for SymbolGrid {
@@ -69,47 +77,60 @@ impl CellSink for SymbolGrid {
 
 impl SymbolGrid {
     pub fn new(syntax: CellSyntax) -> Self {
-        SymbolGrid { syntax, table: SymbolTable::new(), cells: Vec::new(), rows: Vec::new() }
+        SymbolGrid {
+            syntax,
+            table: SymbolTable::new(),
+            cells: vec![],
+            rows: vec![],
+            indent: 0,
+            objects: vec![],
+        }
+    }
+
+    /// Makes walls of characters that the format draws with.
+    pub fn with_walls(mut self, chars: &str) -> Self {
+        self.table.give(Cell::Wall, |entry| entry.is(chars));
+        self
     }
 
     /// `format` names the file's format in the summary.
-    pub fn interpret(self, format: &str, settings: &Settings) -> Result<Parsed, ReadError> {
-        let legend = Legend::new(&self.table, self.syntax, settings)?;
-        let shape = Shape::of(&self, &legend)?;
-        let mut builder = GridBuilder::new(shape.cols)?;
-        let mut cells = memory::filled(shape.cols, Cell::Open)?;
-        let (mut starts, mut goals) = (Vec::new(), Vec::new());
-        let values_of = |symbol: &Symbol| {
-            settings.symbols.values(|list| symbol.is_in(list, self.syntax.cells_are_chars()))
-        };
-        let values: Vec<_> = self.table.entries.iter().map(|entry| values_of(&entry.symbol)).collect();
-        let mut terrain = Terrain::default();
-        for (row, strip) in shape.rows.iter().enumerate() {
-            for (col, cell) in cells.iter_mut().enumerate() {
-                let number = usize::from(*strip.cells.get(col).unwrap_or(&BLANK));
-                let meaning = legend.meanings[number];
-                terrain.push(values[number])?;
-                *cell = meaning.cell.unwrap_or(Cell::Open);
-                match meaning.role {
-                    Some(Role::Start) => memory::push(&mut starts, Pos::new(row, col))?,
-                    Some(Role::Goal) => memory::push(&mut goals, Pos::new(row, col))?,
-                    None => {}
-                }
-            }
-            builder.push_cells(&cells)?;
-        }
-        let Legend { walls, mut warnings, assumes_one_is_wall, is_tiled, .. } = legend;
-        warnings.extend(shape.warning);
-        let format = if is_tiled { format!("{format} of tile ids") } else { format.into() };
-        let notes = Notes { marked: [starts, goals], assumes_one_is_wall, ..Notes::default() };
-        Ok(Parsed { notes, warnings, ..Parsed::new(terrain.apply(builder.finish()?)?, format, walls) })
-    }
+    pub fn interpret(mut self, format: &str, settings: &Settings) -> Result<Parsed, ReadError> {
+        let convention = legend::settle(&mut self.table, self.syntax, settings)?;
+        let (table, names, spelling) = (&self.table, &settings.names, self.syntax.spelling());
+        let shape = shape::find(&self, settings.lines.is_some())?;
+        let meanings: Vec<_> = table.entries.iter().map(|entry| entry.meaning).collect();
+        let (grid, marked) = paint((shape.rows.len(), shape.cols), &meanings, |at| {
+            usize::from(*shape.rows[at.row].cells.get(at.col).unwrap_or(&BLANK))
+        })?;
 
-    fn strips(&self) -> impl Iterator<Item = strip::Strip<'_>> {
-        let starts = [0].into_iter().chain(self.rows.iter().map(|&(_, end)| end));
-        self.rows
-            .iter()
-            .zip(starts)
-            .map(|(&(line, end), start)| strip::Strip { line, cells: &self.cells[start..end] })
+        let walls = table.entries.iter().filter(|entry| entry.meaning.cell == Some(Cell::Wall));
+        let walls: Vec<_> = walls.map(|entry| &entry.symbol).collect();
+        let is_export = convention == TILED && spelling != Spelling::Whole;
+        let format = format!("{format}{}", if is_export { " of tile ids" } else { "" });
+        let mut parsed = Parsed { warnings: shape.warnings, ..Parsed::new(grid, format, list(&walls)) };
+        parsed.warnings.extend(legend::unused_names(table, &self.objects, spelling, names));
+        parsed.warnings.extend(legend::doubt(table, spelling, names));
+        let is_guess = !names.has_cells() && !settings.is_format("tiled");
+        if is_export && is_guess && table.numbers().all(|id| id <= 1.0) {
+            let guess = Diagnostic::guess("-1 is read as Tiled's empty cell and 0 as a wall");
+            parsed
+                .warnings
+                .push(guess.with_remedy(phrase!("add {} if 0 is open", Setting::Open.set_to("0"))));
+        }
+        parsed.notes.assumes_one_is_wall =
+            is_guess && convention == Convention::Digits && walls.contains(&&Symbol::ONE);
+        parsed.notes.marked = marked;
+        Ok(parsed)
+    }
+}
+
+/// The first few, for a summary.
+pub fn list(symbols: &[&Symbol]) -> String {
+    const SHOWN: usize = 5;
+    let shown: Vec<_> = symbols.iter().take(SHOWN).map(|symbol| symbol.to_string()).collect();
+    match symbols.len() {
+        0 => "none".into(),
+        1..=SHOWN => shown.join(" "),
+        all => format!("{} and {} more", shown.join(" "), all - SHOWN),
     }
 }

@@ -1,97 +1,90 @@
-//! What numbers usually mean in a grid: 0 and 1, Tiled's tile ids, or a ROS occupancy array.
+//! What numbers usually mean in a grid: 0 and 1, tile ids, or a ROS occupancy array.
 
-use super::chars::is_wall_char;
-use super::meaning::Meaning;
 use super::symbol_table::SymbolTable;
-use super::{CellSyntax, Symbol};
-use crate::format::diagnostic::Setting::{Open, Walls};
-use crate::format::{DiagnosticKind, ReadError, Settings, complete_digits, phrase};
+use super::{CellSyntax, Meaning, Spelling, Symbol, WALLS};
+use crate::format::Setting::{Open, Walls};
+use crate::format::{ReadError, Settings, phrase};
 use crate::model::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Convention {
     /// 0 is open and 1 a wall.
     Digits,
-    /// -1 is an empty cell, and any other id a tile.
-    Tiled,
+    /// One id is an empty cell, and any other a tile.
+    Tiles { empty: f64 },
     /// 0 is free, 100 occupied and -1 unknown.
     Occupancy,
 }
 
-/// Gives the usual meaning to each number that has none yet.
-pub(super) fn fill(
-    table: &SymbolTable,
-    meanings: &mut [Meaning],
+pub(super) const TILED: Convention = Convention::Tiles { empty: -1.0 };
+
+pub(super) fn give_cells(
+    table: &mut SymbolTable,
     syntax: CellSyntax,
     settings: &Settings,
 ) -> Result<Convention, ReadError> {
-    let named = |symbol: Symbol| symbol.named_in(&settings.symbols, syntax.cells_are_chars());
-    let convention = choose(table, syntax, settings)?;
-    let (mut zero, mut one) = (Cell::Open, Cell::Wall);
-    let entries = || table.entries.iter().zip(meanings.iter());
-    let is_binary =
-        table.visible().iter().filter_map(|entry| entry.symbol.number()).all(|n| n == 0.0 || n == 1.0);
-    if is_binary || !entries().any(|(_, meaning)| meaning.cell == Some(Cell::Open) && meaning.role.is_none())
-    {
-        [zero, one] = complete_digits([named(Symbol::ZERO)?, named(Symbol::ONE)?], [zero, one]);
-    }
+    let convention = match syntax {
+        CellSyntax::Ids { empty } => Convention::Tiles { empty },
+        _ if settings.is_format("tiled") => TILED,
+        _ => choose(table, syntax, settings)?,
+    };
+    let digits = [(Symbol::ZERO, Meaning::of(Cell::Open)), (Symbol::ONE, Meaning::of(Cell::Wall))];
+    let are_opposites = table.is_binary() || !table.any(|entry| entry.meaning.is_floor());
+    let digits = match are_opposites {
+        true => settings.names.overrule(&digits, syntax.spelling())?,
+        false => digits.map(|(_, usual)| usual).into(),
+    };
     // A digit among `#` and `.` is a slip, a label or a cost.
-    let has_char_wall = entries().any(|(entry, meaning)| {
-        meaning.cell == Some(Cell::Wall) && entry.symbol.char().is_some_and(is_wall_char)
-    });
-    for (entry, meaning) in table.entries.iter().zip(meanings) {
-        let Some(number) = entry.symbol.number() else { continue };
-        meaning.cell = meaning.cell.or(match convention {
-            Convention::Digits if number == 0.0 => Some(zero),
-            Convention::Digits if number == 1.0 && !has_char_wall => Some(one),
-            Convention::Digits => None,
-            Convention::Tiled if number == -1.0 => Some(Cell::Open),
-            Convention::Tiled => (number.fract() == 0.0).then_some(Cell::Wall),
-            Convention::Occupancy if number == -1.0 => Some(settings.unknown.unwrap_or(Cell::Solid)),
-            Convention::Occupancy if number == 0.0 => Some(Cell::Open),
-            Convention::Occupancy => (number == 100.0).then_some(Cell::Wall),
-        });
+    let has_char_wall = table.any(|entry| entry.is(WALLS) && entry.meaning.cell == Some(Cell::Wall));
+    for entry in &mut table.entries {
+        let usual = match (convention, entry.symbol.number()) {
+            (Convention::Digits, Some(0.0)) => digits[0].cell,
+            (Convention::Digits, Some(1.0)) if !has_char_wall => digits[1].cell,
+            (Convention::Tiles { empty }, Some(id)) if id == empty => Some(Cell::Open),
+            (Convention::Tiles { .. }, Some(id)) if id.fract() == 0.0 => {
+                entry.meaning =
+                    entry.meaning.or(settings.names.meaning(&unflipped(id), syntax.spelling())?);
+                Some(Cell::Wall)
+            }
+            // Tiled writes a tile's name in place of its id.
+            (_, None) if settings.is_format("tiled") && entry.symbol != Symbol::Blank => Some(Cell::Wall),
+            (Convention::Occupancy, Some(-1.0)) => Some(settings.unknown.unwrap_or(Cell::Solid)),
+            (Convention::Occupancy, Some(0.0)) => Some(Cell::Open),
+            (Convention::Occupancy, Some(100.0)) => Some(Cell::Wall),
+            _ => None,
+        };
+        entry.meaning.cell = entry.meaning.cell.or(usual);
     }
     Ok(convention)
 }
 
-fn choose(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Result<Convention, ReadError> {
-    if settings.format.as_deref() == Some("tiled") {
-        return Ok(Convention::Tiled);
-    }
-    let named = |symbol: Symbol| symbol.named_in(&settings.symbols, false);
-    let numbers = || table.visible().iter().filter_map(|entry| entry.symbol.number());
-    let (empties, has_hundred) = (table.count(&Symbol::MINUS_ONE), table.has(&Symbol::HUNDRED));
-    let is_blocked = |cell: Option<Cell>| cell.is_some_and(|cell| cell != Cell::Open);
-    let minus_one = named(Symbol::MINUS_ONE)?;
+/// The top four bits of a Tiled id say how the tile is flipped, and may make it print as negative.
+pub(super) fn unflipped(id: f64) -> Symbol {
+    Symbol::from_number(f64::from(id as i64 as u32 & 0x0fff_ffff))
+}
 
-    let only_ros_values = numbers().all(|number| [-1.0, 0.0, 100.0].contains(&number));
-    let is_costmap = empties > 0 && has_hundred && numbers().all(|number| (-1.0..=100.0).contains(&number));
-    if (only_ros_values && (empties > 0 || has_hundred)) || (is_costmap && table.has(&Symbol::ZERO)) {
-        if settings.symbols.is_empty() {
-            return Err(ReadError::new(
-                "values such as -1, 0 and 100 may be Tiled's tile ids or a ROS occupancy array",
-                phrase!(
-                    "add {} if they are Tiled's, or {} if they are occupancy",
-                    Open.set_to("-1"),
-                    Walls.set_to("100")
-                ),
-            )
-            .of_kind(DiagnosticKind::Ambiguous));
+fn choose(table: &SymbolTable, syntax: CellSyntax, settings: &Settings) -> Result<Convention, ReadError> {
+    let named = |number| settings.names.meaning(&Symbol::from_number(number), Spelling::Fields);
+    let [empties, zeros, hundreds] =
+        [-1.0, 0.0, 100.0].map(|number| table.count(&Symbol::from_number(number)));
+    let is_within = |most| table.numbers().all(|number| (-1.0..=most).contains(&number));
+    let only_ros_values = table.numbers().all(|number| [-1.0, 0.0, 100.0].contains(&number));
+    let is_unnamed = !settings.names.has_cells();
+    if only_ros_values && empties + hundreds > 0 || empties.min(zeros).min(hundreds) > 0 && is_within(100.0) {
+        if is_unnamed {
+            let cause = "values such as -1, 0 and 100 may be Tiled's tile ids or a ROS occupancy array";
+            let (tiled, ros) = (Open.set_to("-1"), Walls.set_to("100"));
+            let remedy = phrase!("add {} if they are Tiled's, or {} if they are occupancy", tiled, ros);
+            return Err(ReadError::ambiguous(cause, remedy));
         }
-        let is_tiled = is_blocked(named(Symbol::ZERO)?)
-            || (minus_one == Some(Cell::Open) && named(Symbol::HUNDRED)?.is_none());
-        return Ok(if is_tiled { Convention::Tiled } else { Convention::Occupancy });
+        let is_tiled = named(0.0)?.is_blocked() || named(-1.0)?.is_floor() && named(100.0)?.cell.is_none();
+        return Ok(if is_tiled { TILED } else { Convention::Occupancy });
     }
     // A stray -1 among 0s and 1s must not turn every other cell into a wall.
-    let is_nearly_binary = numbers().all(|number| (-1.0..=1.0).contains(&number));
-    let looks_tiled = syntax == CellSyntax::Table
-        && empties > 0
-        && (!is_nearly_binary || (settings.symbols.is_empty() && empties > 1 && empties * 8 > table.total()));
-    let is_tiled = match minus_one {
-        Some(Cell::Open) => named(Symbol::ONE)?.is_none() || !is_nearly_binary,
-        Some(_) => false,
-        None => looks_tiled,
+    let is_tiled = match named(-1.0)?.cell {
+        Some(cell) => cell == Cell::Open && (named(1.0)?.cell.is_none() || !is_within(1.0)),
+        None if syntax != CellSyntax::Table || empties == 0 => false,
+        None => !is_within(1.0) || is_unnamed && empties > 1 && empties * 8 > table.total(),
     };
-    Ok(if is_tiled { Convention::Tiled } else { Convention::Digits })
+    Ok(if is_tiled { TILED } else { Convention::Digits })
 }

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::legend::Legend;
 use super::strip::Strip;
 use super::symbol_table::BLANK;
 use super::{CellSyntax, SymbolGrid, blocks};
-use crate::format::diagnostic::Setting::{Open, Walls};
-use crate::format::ends::is_walled;
-use crate::format::{Diagnostic, DiagnosticKind, ReadError, count, phrase};
-use crate::model::{Cell, Pos, check_size, memory};
+use crate::format::Setting::{Open, Walls};
+use crate::format::{Border, Diagnostic, DiagnosticKind, Phrase, ReadError, count, only_lines, phrase};
+use crate::model::{Pos, memory};
 
 /// Trimmed rows may be padded to this many cells, or to `PADDING_RATIO` times those in the file.
 const FREE_PADDING: usize = 1 << 24;
@@ -19,160 +17,131 @@ const PADDING_RATIO: usize = 64;
 pub(super) struct Shape<'a> {
     pub rows: Vec<Strip<'a>>,
     pub cols: usize,
-    pub warning: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Shape<'a> {
-    pub fn of(grid: &'a SymbolGrid, legend: &Legend) -> Result<Self, ReadError> {
-        let mut rows = Vec::new();
-        grid.strips().try_for_each(|strip| memory::push(&mut rows, strip))?;
-        let extents = || rows.iter().filter_map(Strip::extent);
-        let is_named = legend.meanings[usize::from(BLANK)].cell.is_some();
-        let may_be_parted = !grid.syntax.is_exact() && (legend.has_visible_floor || !is_named);
-        let doubt = if may_be_parted { blocks::check(&rows, legend)? } else { None };
-        let shape = match extents().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
-            Some(_) | None if grid.syntax.is_exact() && !grid.cells.is_empty() => {
-                let shape = Shape::even(rows)?;
-                if grid.syntax == CellSyntax::Array
-                    && legend.has_numbers
-                    && legend.has_visible_floor
-                    && !is_named
-                {
-                    shape.refuse_blanks()?;
-                }
-                shape
-            }
-            None => return Err(ReadError::new("the input holds no cells", "give a file that holds a grid")),
-            Some(cols) => {
-                let has_inner_blank = match grid.syntax {
-                    CellSyntax::Table => grid.cells.contains(&BLANK),
-                    _ => rows.iter().any(|row| row.is_filled() && row.cut(&cols).cells.contains(&BLANK)),
-                };
-                if is_named || (!legend.has_visible_floor && (has_inner_blank || !legend.has_numbers)) {
-                    Shape::with_blank_cells(rows, cols, grid, legend)?
-                } else {
-                    Shape::with_visible_floor(rows, cols, grid.syntax)?
-                }
-            }
-        };
-        check_size(shape.rows.len(), shape.cols)?;
-        Ok(Shape { warning: shape.warning.or(doubt), ..shape })
+/// With `has_exact_lines`, no row or column is taken for a margin.
+pub(super) fn find(grid: &SymbolGrid, has_exact_lines: bool) -> Result<Shape<'_>, ReadError> {
+    let mut start = 0;
+    let strip = |&(line, end)| Strip { line, cells: &grid.cells[std::mem::replace(&mut start, end)..end] };
+    let mut shape =
+        Shape { rows: memory::collected(grid.rows.iter().map(strip))?, cols: 0, warnings: vec![] };
+    let (table, is_table) = (&grid.table, grid.syntax == CellSyntax::Table);
+    let is_named = !table.entries[usize::from(BLANK)].is_unknown();
+    let has_visible_floor = table.visible().iter().any(|entry| entry.meaning.is_floor());
+    let has_numbers = table.numbers().next().is_some();
+    let has_lines = is_table || matches!(grid.syntax, CellSyntax::Text | CellSyntax::Drawing);
+    let extent =
+        shape.rows.iter().filter_map(Strip::extent).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+    let Some(cols) = extent.or((!has_lines && !grid.cells.is_empty()).then_some(0..0)) else {
+        return Err(ReadError::new("the input holds no cells", "give a file that holds a grid"));
+    };
+    if !has_lines {
+        return shape
+            .even(grid.syntax == CellSyntax::Array && has_numbers && has_visible_floor && !is_named, "");
     }
-
-    /// Every cell is written out, so blank rows and edges are only layout.
-    fn with_visible_floor(
-        mut rows: Vec<Strip<'a>>,
-        cols: Range<usize>,
-        syntax: CellSyntax,
-    ) -> Result<Self, ReadError> {
-        rows.retain(Strip::is_filled);
-        let has_spaces_between = rows.iter().any(|row| row.trimmed().cells.contains(&BLANK));
-        let has_own_indents = syntax != CellSyntax::Table && !has_spaces_between;
-        for row in &mut rows {
-            *row = if has_own_indents { row.trimmed() } else { row.cut(&cols) };
-        }
-        let shape = Shape::even(rows)?;
-        if syntax == CellSyntax::Table {
-            shape.refuse_blanks()?;
-        }
-        Ok(shape)
+    if !has_exact_lines && (has_visible_floor || !is_named) {
+        shape.warnings.extend(blocks::check(&shape.rows, table, !has_visible_floor)?);
     }
+    let has_inner_blank = shape.rows.iter().any(|row| match is_table {
+        true => row.cells.contains(&BLANK),
+        false => row.is_filled() && row.cut(&cols).cells.contains(&BLANK),
+    });
+    if !is_named && (has_visible_floor || has_numbers && !has_inner_blank) {
+        // Every cell is written out, so blank rows and edges are only layout.
+        shape.rows.retain(Strip::is_filled);
+        let keeps_columns = is_table || shape.rows.iter().any(|row| row.trimmed().cells.contains(&BLANK));
+        let cols = if has_exact_lines { 0..cols.end } else { cols };
+        for row in &mut shape.rows {
+            *row = if keeps_columns || has_exact_lines { row.cut(&cols) } else { row.trimmed() };
+        }
+        let or_pad = phrase!(", or add {} if short rows end in floor", Open.set_to(" "));
+        return shape.even(is_table, if keeps_columns && !is_table { or_pad } else { "".into() });
+    }
+    shape.cols = shape.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    if !has_exact_lines {
+        shape.leave_out_margin(cols, grid, is_named)?;
+    }
+    if shape.rows.len().saturating_mul(shape.cols) > FREE_PADDING.max(PADDING_RATIO * grid.cells.len()) {
+        return Err(ReadError::new(
+            "most rows are far shorter than the longest",
+            "write out every row in full",
+        ));
+    }
+    Ok(shape)
+}
 
-    /// Blanks are cells, and an editor may have trimmed them from the ends of lines.
-    fn with_blank_cells(
-        rows: Vec<Strip<'a>>,
+impl Shape<'_> {
+    /// Blanks are cells here, but an editor may have added or trimmed those outside `cols` and the filled rows.
+    fn leave_out_margin(
+        &mut self,
         cols: Range<usize>,
         grid: &SymbolGrid,
-        legend: &Legend,
-    ) -> Result<Self, ReadError> {
-        let mut shape = Shape { rows, cols: cols.len(), warning: None };
-        let first = shape.rows.iter().position(Strip::is_filled).unwrap_or(0);
-        let last = shape.rows.iter().rposition(Strip::is_filled).unwrap_or(0);
-        let is_wall = |at: Pos| {
-            let number = shape.rows[at.row].cells.get(at.col).unwrap_or(&BLANK);
-            legend.meanings[usize::from(*number)].cell.is_some_and(|cell| cell != Cell::Open)
-        };
-        let corners = (Pos::new(first, cols.start), Pos::new(last, cols.end - 1));
-        let (is_table, is_named) =
-            (grid.syntax == CellSyntax::Table, legend.meanings[usize::from(BLANK)].cell.is_some());
-        let gaps = if is_table { count_gaps(corners, is_wall) } else { 0 };
-        let is_field = gaps > 2 || !is_walled(corners.0, corners.1, is_wall);
-        if is_table && is_field {
-            shape.refuse_odd_empty_row(first..last + 1)?;
+        is_named: bool,
+    ) -> Result<(), ReadError> {
+        let (rows, is_table) = (&self.rows, grid.syntax == CellSyntax::Table);
+        let first = rows.iter().position(Strip::is_filled).unwrap_or(0);
+        let last = rows.iter().rposition(Strip::is_filled).unwrap_or(0);
+        let number = |at: Pos| usize::from(*rows[at.row].cells.get(at.col).unwrap_or(&BLANK));
+        let is_open = |at| !grid.table.entries[number(at)].meaning.is_blocked();
+        let border =
+            Border { first: Pos::new(first, cols.start), last: Pos::new(last, cols.end - 1), is_open };
+        let gaps = if is_table { border.openings().len() } else { 0 };
+        let is_field = gaps > 2 || !border.is_walled();
+
+        // The rows that are written out to one width.
+        let width = rows[first].cells.len();
+        let is_full = |row: &&Strip<'_>| row.cells.len() == width;
+        let start = first - rows[..first].iter().rev().take_while(is_full).count();
+        let end = first + rows[first..].iter().take_while(is_full).count();
+        if let Some(odd) = rows
+            .iter()
+            .find(|row| !is_full(row))
+            .filter(|_| is_table && is_field && first < last && last < end)
+        {
+            return Err(uneven(odd, width, "make it as long as they are if it is floor, or delete it"));
         }
-        if let Some(whole) = shape.untrimmed(first..last + 1, &cols) {
-            // A spreadsheet writes empty cells above and left of a maze, but seldom all round it.
-            let is_all_round = cols.start > 0
-                && cols.end < whole.cols
-                && [whole.rows[0], whole.rows[whole.rows.len() - 1]].iter().all(|row| !row.is_filled());
+        if last < end && (width > cols.len() || end - start > last + 1 - first) {
             if is_field && (is_table || is_named) || gaps > 0 && is_named {
-                return Ok(whole);
+                self.warnings.extend((grid.indent > 0).then(|| margin_note(&rows[start..end])));
+                (self.rows, self.cols) = (rows[start..end].to_vec(), width);
+                return Ok(());
             }
-            if is_field || gaps > 0 && is_all_round {
+            // A spreadsheet writes empty cells above and left of a maze, but seldom all round it.
+            if is_field || gaps > 0 && cols.start > 0 && cols.end < width && start < first && last + 1 < end {
                 let blanks = if is_table { "empty fields" } else { "spaces" };
                 let cause = format!("the {blanks} along the edge of this maze may or may not be cells");
                 let remedy = phrase!("add {} if they are floor, or else delete them", Open.set_to(" "));
-                return Err(whole.rows[0].error(cause, remedy).of_kind(DiagnosticKind::Ambiguous));
+                return Err(rows[start].error(cause, remedy).of_kind(DiagnosticKind::Ambiguous));
             }
         }
-        let is_written_out = shape.rows[first..=last].iter().all(|row| row.cells.len() == cols.end);
-        shape.rows.truncate(last + 1);
-        shape.rows.drain(..first);
-        for row in &mut shape.rows {
-            *row = row.cut(&(cols.start..row.extent().map_or(0, |extent| extent.end).max(cols.start)));
+        if grid.indent + cols.start > 0 || start < first {
+            self.warnings.push(margin_note(&rows[start..end.max(last + 1)]));
         }
+        let is_written_out = rows[first..=last].iter().all(|row| row.cells.len() == cols.end);
+        let trimmed = |row: &Strip<'_>| cols.start..row.extent().map_or(cols.start, |extent| extent.end);
+        self.rows = memory::collected(rows[first..last + 1].iter().map(|row| row.cut(&trimmed(row))))?;
+        self.cols = cols.len();
         if !(is_table && is_named) {
-            shape.settle_blank_rows(is_table);
+            self.settle_blank_rows();
         }
-        if !is_written_out {
-            shape.refuse_overhang()?;
-        }
-        if shape.rows.len().saturating_mul(shape.cols) > FREE_PADDING.max(PADDING_RATIO * grid.cells.len()) {
-            let cause = "most rows are far shorter than the longest";
-            return Err(ReadError::new(cause, "write out every row in full"));
-        }
-        Ok(shape)
-    }
-
-    /// The rectangle that the file writes out, if it does and that is larger than its visible content.
-    fn untrimmed(&self, filled: Range<usize>, cols: &Range<usize>) -> Option<Shape<'a>> {
-        let width = self.rows[filled.start].cells.len();
-        let is_full = |row: &&Strip<'_>| row.cells.len() == width;
-        let start = filled.start - self.rows[..filled.start].iter().rev().take_while(is_full).count();
-        let end = filled.start + self.rows[filled.start..].iter().take_while(is_full).count();
-        let is_larger = end >= filled.end && (width > cols.len() || (start..end) != filled);
-        is_larger.then(|| Shape { rows: self.rows[start..end].to_vec(), cols: width, warning: None })
-    }
-
-    /// Above or below an even table, empty fields of another number may be a row of floor, or none.
-    fn refuse_odd_empty_row(&self, filled: Range<usize>) -> Result<(), ReadError> {
-        let width = self.rows[filled.start].cells.len();
-        let is_odd = |row: &&Strip<'_>| row.cells.len() != width;
-        let is_even = filled.len() > 1 && !self.rows[filled].iter().any(|row| is_odd(&row));
-        match self.rows.iter().find(is_odd).filter(|_| is_even) {
-            Some(row) => Err(uneven(row, width, "make it as long as they are if it is floor, or delete it")),
-            None => Ok(()),
-        }
+        if is_written_out { Ok(()) } else { self.refuse_overhang() }
     }
 
     /// A blank line is a corridor, unless one follows every row of a maze that has walls down both sides.
-    fn settle_blank_rows(&mut self, is_table: bool) {
+    fn settle_blank_rows(&mut self) {
         let filled = || self.rows.iter().filter(|row| row.is_filled());
         let openings = filled().filter(|row| row.extent() != Some(0..self.cols)).count();
-        let Some(blank) = self.rows.iter().find(|row| !row.is_filled()) else { return };
-        if openings > 2 || filled().count() < openings + 3 {
-            return;
-        }
+        let blank = self.rows.iter().find(|row| !row.is_filled());
+        let Some(blank) = blank.filter(|_| openings <= 2 && filled().count() >= openings + 3) else { return };
         if self.rows.windows(2).all(|pair| !pair[0].is_filled() || !pair[1].is_filled()) {
+            let remedy = phrase!("add {} if they are floor", lines_of(&self.rows));
+            self.warnings
+                .push(Diagnostic::ignored("every second row is empty, and is skipped").with_remedy(remedy));
             self.rows.retain(Strip::is_filled);
-            let warning = Diagnostic::guess("every second row is empty, and is skipped");
-            self.warning =
-                is_table.then(|| warning.with_remedy(phrase!("add {} if they are floor", Open.set_to(" "))));
         } else {
-            self.warning = Some(Diagnostic::guess(format!(
-                "line {} is blank, and is read as a row of floor",
-                blank.line
-            )));
+            let cause = format!("line {} is blank, and is read as a row of floor", blank.line);
+            self.warnings.push(Diagnostic::guess(cause).with_remedy("delete it if it is none"));
         }
     }
 
@@ -191,46 +160,36 @@ impl<'a> Shape<'a> {
     }
 
     /// Refuses rows of different lengths, blaming the first that differs from the commonest.
-    fn even(rows: Vec<Strip<'a>>) -> Result<Self, ReadError> {
-        let lengths = || rows.iter().map(|row| row.cells.len());
+    fn even(self, refuses_blanks: bool, or_else: impl Into<Phrase>) -> Result<Self, ReadError> {
+        let lengths = || self.rows.iter().map(|row| row.cells.len());
         let commonest = |length: &usize| lengths().filter(|other| other == length).count();
         let cols = lengths().take(3).rev().max_by_key(commonest).unwrap_or(0);
-        match rows.iter().find(|row| row.cells.len() != cols) {
-            Some(row) => Err(uneven(row, cols, "make every row the same length")),
-            None => Ok(Shape { rows, cols, warning: None }),
+        if let Some(row) = self.rows.iter().find(|row| row.cells.len() != cols) {
+            return Err(uneven(row, cols, phrase!("make every row the same length{}", or_else)));
         }
-    }
-
-    fn refuse_blanks(&self) -> Result<(), ReadError> {
         let blank = |row: &Strip<'_>| row.cells.iter().position(|&cell| cell == BLANK);
-        let Some((row, col)) = self.rows.iter().find_map(|row| Some((row, blank(row)?))) else {
-            return Ok(());
-        };
-        let remedy =
-            phrase!("fill it in, or name empty cells with {} or {}", Open.set_to(" "), Walls.set_to(" "));
-        Err(row
-            .error(format!("cell {} of this row is empty", col + 1), remedy)
-            .of_kind(DiagnosticKind::Ambiguous))
+        if let Some((row, col)) =
+            self.rows.iter().filter(|_| refuses_blanks).find_map(|row| Some((row, blank(row)?)))
+        {
+            let remedy =
+                phrase!("fill it in, or name empty cells with {} or {}", Open.set_to(" "), Walls.set_to(" "));
+            return Err(row
+                .error(format!("cell {} of this row is empty", col + 1), remedy)
+                .of_kind(DiagnosticKind::Ambiguous));
+        }
+        Ok(Shape { cols, ..self })
     }
 }
 
-/// The runs of open cells along the sides of a rectangle.
-fn count_gaps((first, last): (Pos, Pos), is_wall: impl Fn(Pos) -> bool) -> usize {
-    let begins = |at: Pos, before: Option<Pos>| !is_wall(at) && before.is_none_or(&is_wall);
-    let across = |row| {
-        (first.col..=last.col)
-            .filter(|&col| begins(Pos::new(row, col), (col > first.col).then(|| Pos::new(row, col - 1))))
-            .count()
-    };
-    let down = |col| {
-        (first.row + 1..last.row)
-            .filter(|&row| begins(Pos::new(row, col), Some(Pos::new(row - 1, col))))
-            .count()
-    };
-    across(first.row) + across(last.row) + down(first.col) + down(last.col)
+fn lines_of(rows: &[Strip<'_>]) -> Phrase {
+    only_lines(rows[0].line, rows[rows.len() - 1].line)
 }
 
-fn uneven(row: &Strip<'_>, usual: usize, remedy: &str) -> ReadError {
-    let cause = format!("this row has {}, but others have {usual}", count(row.cells.len(), "cell"));
-    row.error(cause, remedy)
+fn margin_note(rows: &[Strip<'_>]) -> Diagnostic {
+    Diagnostic::ignored("the blank margin is left out")
+        .with_remedy(phrase!("add {} if it is floor", lines_of(rows)))
+}
+
+fn uneven(row: &Strip<'_>, usual: usize, remedy: impl Into<Phrase>) -> ReadError {
+    row.error(format!("this row has {}, but others have {usual}", count(row.cells.len(), "cell")), remedy)
 }

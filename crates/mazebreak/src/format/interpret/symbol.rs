@@ -1,7 +1,6 @@
 use std::fmt;
 
-use crate::format::{Phrase, ReadError, Symbols};
-use crate::model::Cell;
+use crate::format::{Phrase, ReadError};
 
 /// The content of one cell of a file, before it has a meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +17,6 @@ pub enum Symbol {
 impl Symbol {
     pub const ZERO: Symbol = Symbol::Number(0f64.to_bits());
     pub const ONE: Symbol = Symbol::Number(1f64.to_bits());
-    pub const MINUS_ONE: Symbol = Symbol::Number((-1f64).to_bits());
-    pub const HUNDRED: Symbol = Symbol::Number(100f64.to_bits());
 
     /// A longer word is cut, since it is only ever shown in a message.
     const LONGEST_WORD: usize = 40;
@@ -63,20 +60,36 @@ impl Symbol {
         if let Symbol::Char(symbol) = *self { Some(symbol) } else { None }
     }
 
-    /// Whether an option's value names this symbol. Where each cell is a character, `12` names two digits;
-    /// elsewhere it names twelve.
-    pub fn is_in(&self, list: &str, cells_are_chars: bool) -> bool {
-        list.split(',').any(|item| match Symbol::parse(item) {
+    /// Whether an option's value names this symbol.
+    pub fn is_in(&self, list: &str, spelling: Spelling) -> bool {
+        list.split([',', '\n']).any(|item| match Symbol::parse(item) {
             Symbol::Blank => item.contains(' ') && *self == Symbol::Blank,
             whole if whole == *self => true,
-            Symbol::Number(_) if !cells_are_chars => false,
-            _ => item.chars().any(|symbol| Symbol::from_char(symbol) == *self),
+            Symbol::Number(_) if spelling != Spelling::Chars => false,
+            _ => spelling != Spelling::Whole && item.chars().any(|symbol| Symbol::from_char(symbol) == *self),
         }) || (*self == Symbol::Char(',') && list.contains(','))
     }
 
-    pub fn named_in(&self, symbols: &Symbols, cells_are_chars: bool) -> Result<Option<Cell>, ReadError> {
-        symbols.find(&self.to_string(), |list| self.is_in(list, cells_are_chars))
+    /// As an option would name it.
+    pub fn typed(&self) -> String {
+        match self {
+            Symbol::Blank => " ".into(),
+            Symbol::Char(symbol) => symbol.to_string(),
+            Symbol::Number(_) => self.to_string(),
+            Symbol::Word(word) => word.to_string(),
+        }
     }
+}
+
+/// How an option's value is split into symbols, besides at commas and line ends.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    /// `12` names two digits.
+    Chars,
+    /// `12` names twelve, but `#~` names two characters.
+    Fields,
+    /// `Door1` names that alone.
+    Whole,
 }
 
 impl fmt::Display for Symbol {

@@ -1,13 +1,25 @@
 use std::collections::HashMap;
 
-use super::{Place, Symbol};
+use super::{Meaning, Place, Symbol};
 use crate::format::{ReadError, Setting, phrase};
+use crate::model::Cell;
 
 /// One of a file's symbols.
 pub(super) struct Entry {
     pub symbol: Symbol,
     pub first_place: Place,
     pub count: usize,
+    pub meaning: Meaning,
+}
+
+impl Entry {
+    pub fn is(&self, chars: &str) -> bool {
+        self.symbol.char().is_some_and(|symbol| chars.contains(symbol))
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.meaning.cell.is_none()
+    }
 }
 
 /// The different symbols of a file, numbered as they first appear. The blank is always number 0.
@@ -22,8 +34,8 @@ pub(super) const BLANK: u16 = 0;
 
 impl SymbolTable {
     pub fn new() -> Self {
-        let blank =
-            Entry { symbol: Symbol::Blank, first_place: Place::Text { line: 1, column: 1 }, count: 0 };
+        let first_place = Place::Text { line: 1, column: 1 };
+        let blank = Entry { symbol: Symbol::Blank, first_place, count: 0, meaning: Meaning::NONE };
         SymbolTable { entries: vec![blank], ascii: [0; 128], others: HashMap::new() }
     }
 
@@ -40,13 +52,10 @@ impl SymbolTable {
             _ => self.others.entry(symbol.clone()).or_insert(BLANK),
         };
         if *number == BLANK {
-            *number = u16::try_from(self.entries.len()).map_err(|_| {
-                place.error(
-                    "the grid holds more than 65535 different values",
-                    phrase!("if they are costs, use {}", Setting::Costs),
-                )
-            })?;
-            self.entries.push(Entry { symbol, first_place: place, count: 0 });
+            let remedy = || phrase!("if they are costs, use {}", Setting::Costs);
+            let too_many = |_| place.error("the grid holds more than 65535 different values", remedy());
+            *number = u16::try_from(self.entries.len()).map_err(too_many)?;
+            self.entries.push(Entry { symbol, first_place: place, count: 0, meaning: Meaning::NONE });
         }
         self.entries[usize::from(*number)].count += 1;
         Ok(*number)
@@ -61,8 +70,22 @@ impl SymbolTable {
         self.visible().iter().find(|entry| entry.symbol == *symbol).map_or(0, |entry| entry.count)
     }
 
-    pub fn has(&self, symbol: &Symbol) -> bool {
-        self.count(symbol) > 0
+    pub fn any(&self, is_wanted: impl Fn(&Entry) -> bool) -> bool {
+        self.entries.iter().any(is_wanted)
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.entries.iter().filter_map(|entry| entry.symbol.number())
+    }
+
+    pub fn is_binary(&self) -> bool {
+        self.numbers().all(|number| number == 0.0 || number == 1.0)
+    }
+
+    /// Gives a cell to the wanted symbols that have none yet, and says whether there were any.
+    pub fn give(&mut self, cell: Cell, is_wanted: impl Fn(&Entry) -> bool) -> bool {
+        let wanted = self.entries.iter_mut().filter(|entry| entry.is_unknown() && is_wanted(entry));
+        wanted.map(|entry| entry.meaning.cell = Some(cell)).count() > 0
     }
 
     pub fn total(&self) -> usize {

@@ -5,7 +5,8 @@ use crate::format::{Input, ReadError};
 
 pub const FORMAT: Format = Format {
     names: &[],
-    detect: |input| find(input).is_some(),
+    takes: &[],
+    detect: |input, _| find(input).is_some(),
     read: |input, _| Err(find(input).unwrap_or_else(unknown)),
 };
 
@@ -25,7 +26,7 @@ const KNOWN: &[(&[u8], &str, &str)] = &[
     (b"II*\0", "a TIFF picture", SAVE_AS_PNG),
     (b"MM\0*", "a TIFF picture", SAVE_AS_PNG),
     (b"<svg", "an SVG drawing", SAVE_AS_PNG),
-    (b"<?xml", "XML", "export a Tiled map as CSV, or a drawing as PNG"),
+    (b"<?xml", "XML", "give a Tiled map, or save a drawing as PNG"),
     (b"{\\rtf", "rich text", "save it as plain text"),
 ];
 

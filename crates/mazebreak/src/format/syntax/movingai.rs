@@ -1,11 +1,12 @@
 //! The maps of the MovingAI pathfinding benchmarks.
 
 use crate::Cell::{self, Open, Wall};
+use crate::format::interpret::{Meaning, Spelling, Symbol};
 use crate::format::syntax::Format;
 use crate::format::syntax::stream::{Alphabet, Rows, Scanner, check_claim, read_side};
-use crate::format::{Input, Parsed, ReadError, Settings};
+use crate::format::{Input, Notes, Parsed, ReadError, Setting, Settings};
 
-pub const FORMAT: Format = Format { names: &["movingai"], detect, read };
+pub const FORMAT: Format = Format { names: &["movingai"], takes: &[Setting::Lines], detect, read };
 
 /// `G` and `S` are ground and swamp, not ends.
 const TERRAIN: [(char, Cell); 7] =
@@ -14,7 +15,7 @@ const TERRAIN: [(char, Cell); 7] =
 const HEADER: &str = "begin with the lines `type octile`, `height ROWS`, `width COLS` and `map`";
 
 /// Two of the header's words at the top, so that a damaged header gets a message about itself.
-fn detect(input: &Input<'_>) -> bool {
+fn detect(input: &Input<'_>, _: &Settings) -> bool {
     let top = String::from_utf8_lossy(&input.head()[..input.head().len().min(200)]).to_ascii_lowercase();
     let words: Vec<_> = top.split_whitespace().take(7).collect();
     matches!(words[..], ["type", "octile", ..])
@@ -24,11 +25,20 @@ fn detect(input: &Input<'_>) -> bool {
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
     let scanner = &mut Scanner::new(input);
     let (height, width) = read_header(scanner)?;
-    let alphabet = Alphabet::new(&TERRAIN, None, &settings.symbols)?;
+    let mut alphabet =
+        Alphabet::new(&TERRAIN.map(|(symbol, cell)| (symbol, Meaning::of(cell))), &settings.names)?;
+    let has_water = !settings.names.has(&Symbol::Char('W'), Spelling::Chars);
+    if has_water {
+        alphabet.watch(b'W');
+    }
     let mut rows = Rows::new(&alphabet, width)?;
+    rows.watched = has_water.then(|| ('W', Vec::new()));
     rows.read_to_end(scanner, height)?;
+    let (marked, water) = (std::mem::take(&mut rows.marked), rows.watched.take().unwrap_or_default().1);
+    let notes = Notes { marked, water, ..Notes::default() };
     Ok(Parsed {
         has_size_header: true,
+        notes,
         ..Parsed::new(rows.finish()?, "MovingAI map", alphabet.describe_walls())
     })
 }

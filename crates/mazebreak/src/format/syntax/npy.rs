@@ -10,7 +10,8 @@ use crate::format::syntax::Format;
 use crate::format::{Input, Parsed, ReadError, Settings};
 use crate::model::{Pos, check_size};
 
-pub const FORMAT: Format = Format { names: &["npy"], detect: |input| input.head().starts_with(MAGIC), read };
+pub const FORMAT: Format =
+    Format { names: &["npy"], takes: &[], detect: |input, _| input.head().starts_with(MAGIC), read };
 
 const MAGIC: &[u8] = b"\x93NUMPY";
 const SAVE_AGAIN: &str = "save it again with numpy.save";
@@ -22,6 +23,9 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
 }
 
 pub fn read_values(input: &mut Input<'_>, sink: &mut impl CellSink) -> Result<(), ReadError> {
+    let stated = split(input.head())
+        .map(|(header, _)| header.shape().iter().fold(32, |size: u64, &side| size.saturating_mul(side)));
+    input.allow(stated.unwrap_or(0).min(1 << 37));
     let bytes = input.bytes()?;
     let (header, data) = split(&bytes)?;
     let &[rows, cols] = header.shape() else {

@@ -1,26 +1,27 @@
 //! ROS map_server maps: a YAML file that names a picture and places it in the world.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use saphyr_parser::{Event, Parser};
 
-use super::picture::{FULL, Pixels};
-use crate::format::diagnostic::Setting::Unknown;
+use super::picture::{FULL, Pixels, ROS_UNKNOWN, luma};
 use crate::format::frame::new_frame;
-use crate::format::interpret::Place;
+use crate::format::interpret::{Meaning, Place, Spelling, Symbol, paint};
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::Text;
-use crate::format::{
-    Diagnostic, DiagnosticKind, Input, Parsed, Point, ReadError, Settings, phrase, with_file,
-};
-use crate::model::{Cell, Grid};
+use crate::format::{Diagnostic, DiagnosticKind, Input, Parsed, Point, ReadError, Settings, with_file};
+use crate::model::Cell;
 
-pub const FORMAT: Format = Format { names: &["ros"], detect, read };
+pub const FORMAT: Format = Format { names: &["ros"], takes: &[], detect, read };
+
+const SYMBOLS: [&str; 3] = ["free", "occupied", "unknown"];
+const FREE: usize = 0;
+const OCCUPIED: usize = 1;
+const UNKNOWN: usize = 2;
 
 const KEYS: [&str; 7] = ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"];
 
-fn detect(input: &Input<'_>) -> bool {
+fn detect(input: &Input<'_>, _: &Settings) -> bool {
     let Some(file) = Text::preview(input) else { return false };
     let keys = file.text().split([',', '\n']).filter_map(|entry| entry.split_once(':'));
     let keys: Vec<_> = keys
@@ -31,25 +32,20 @@ fn detect(input: &Input<'_>) -> bool {
 }
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    if let Some((setting, _)) = settings.symbols.named().find(|(_, list)| !list.is_empty()) {
-        let remedy = phrase!("leave out {}; {} sets what unknown cells are", setting, Unknown);
-        return Err(ReadError::new("a ROS map's thresholds say what its pixels mean", remedy)
-            .of_kind(DiagnosticKind::BadSetting));
-    }
+    settings.names.check_among(&SYMBOLS, &[])?;
+    let usual = [Cell::Open, Cell::Wall, settings.unknown.unwrap_or(Cell::Solid)];
+    let own =
+        [FREE, OCCUPIED, UNKNOWN].map(|index| (Symbol::parse(SYMBOLS[index]), Meaning::of(usual[index])));
+    let meanings = settings.names.overrule(&own, Spelling::Whole)?;
     let yaml = Yaml::parse(&Text::read(input)?)?;
     let resolution =
         yaml.number("resolution", "a positive number of metres", |size| size > 0.0 && size.is_finite())?;
     let (origin, yaw) = yaml.origin()?;
-    let is_fraction = |value: f64| (0.0..=1.0).contains(&value);
-    let occupied = yaml.number("occupied_thresh", "a number from 0 to 1", is_fraction)?;
-    let free = yaml.number("free_thresh", "a number from 0 to occupied_thresh", |free| {
-        is_fraction(free) && free <= occupied
-    })?;
-    let is_negated = yaml.choice("negate", &["0", "false", "1", "true"])? >= 2;
-    let is_raw = yaml.choice("mode", &["trinary", "scale", "raw"])? == 2;
+    let mode = yaml.choice("mode", &["trinary", "scale", "raw"])?;
+    let symbols = symbol_of_each_grey(&yaml, mode)?;
 
     let (image, place) = yaml.text("image")?;
-    let path = input.path().and_then(Path::parent).unwrap_or(Path::new("")).join(image);
+    let path = input.beside(image);
     if let Err(error) = path.metadata() {
         let remedy = "put it there, or correct its path, which starts from the YAML file's folder";
         return Err(place
@@ -59,28 +55,49 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     }
     let pixels = with_file(&path, Pixels::read)?.unrotated();
     let (rows, cols) = pixels.size();
-    let grid = Grid::from_fn(rows, cols, |at| {
+    let surprises = std::cell::Cell::new(false);
+    let (grid, _) = paint((rows, cols), &meanings, |at| {
         let [red, green, blue, alpha] = pixels.get(at);
-        let (grey, white) = (f64::from(red + green + blue), f64::from(3 * FULL));
-        let occupancy = match (is_raw, is_negated) {
-            (true, _) => (grey * 255.0 / white).round() / 100.0,
-            (false, true) => grey / white,
-            (false, false) => (white - grey) / white,
-        };
-        match occupancy {
-            _ if alpha < FULL || occupancy > 1.0 => settings.unknown.unwrap_or(Cell::Solid),
-            _ if occupancy >= occupied => Cell::Wall,
-            _ if occupancy <= free => Cell::Open,
-            _ => settings.unknown.unwrap_or(Cell::Solid),
-        }
+        let grey = (luma([red, green, blue]) as usize + 128) / 257;
+        surprises.set(surprises.get() || grey == ROS_UNKNOWN);
+        if alpha < FULL && mode != "raw" { UNKNOWN } else { symbols[grey] }
     })?;
     let mut parsed = Parsed::new(grid, format!("ROS map at {resolution} m a cell"), "occupied");
+    if surprises.get() && symbols[ROS_UNKNOWN] == FREE && mode == "trinary" {
+        let cause =
+            "grey 205, in which ROS saves unexplored cells, is free at this free_thresh, as it is in Nav2";
+        parsed
+            .warnings
+            .push(Diagnostic::guess(cause).with_remedy("set free_thresh to 0.196 if it is unknown"));
+    }
     if yaw.abs() > 0.0 {
         let cause = format!("the origin's yaw of {yaw} is ignored, as Nav2's costmap ignores it");
-        parsed.warnings.push(Diagnostic::new(DiagnosticKind::Ignored, cause));
+        parsed.warnings.push(Diagnostic::ignored(cause));
     }
-    (parsed.notes.frame, parsed.notes.image) = (new_frame(rows, cols, resolution, origin), Some(path));
+    (parsed.notes.frame, parsed.notes.second_file) = (new_frame(rows, cols, resolution, origin), Some(path));
     Ok(Parsed { has_size_header: true, ..parsed })
+}
+
+/// As Nav2's map server has it.
+fn symbol_of_each_grey(yaml: &Yaml, mode: &str) -> Result<[usize; 256], ReadError> {
+    if mode == "raw" {
+        return Ok(std::array::from_fn(|percent| match percent {
+            0..100 => FREE,
+            100 => OCCUPIED,
+            _ => UNKNOWN,
+        }));
+    }
+    let is_fraction = |value: f64| (0.0..=1.0).contains(&value);
+    let occupied = yaml.number("occupied_thresh", "a number from 0 to 1", is_fraction)?;
+    let free = yaml.number("free_thresh", "a number from 0 to occupied_thresh", |free| {
+        is_fraction(free) && free <= occupied
+    })?;
+    let is_negated = yaml.flag("negate")?;
+    Ok(std::array::from_fn(|grey| match (if is_negated { grey } else { 255 - grey }) as f64 / 255.0 {
+        occupancy if occupancy >= occupied => OCCUPIED,
+        occupancy if occupancy <= free || mode == "scale" => FREE,
+        _ => UNKNOWN,
+    }))
 }
 
 /// The scalars under each key of the YAML file that a map uses.
@@ -145,16 +162,25 @@ impl Yaml {
         number.ok_or_else(|| place.error(format!("{key} is {text:?}"), format!("use {wanted}")))
     }
 
-    /// The index of a key's value among `choices`. The first is the default.
-    fn choice(&self, key: &str, choices: &[&str]) -> Result<usize, ReadError> {
+    /// The first of `choices` is the default.
+    fn choice(&self, key: &str, choices: &[&'static str]) -> Result<&'static str, ReadError> {
         if !self.0.contains_key(key) {
-            return Ok(0);
+            return Ok(choices[0]);
         }
         let (text, place) = self.text(key)?;
-        let index = choices.iter().position(|choice| text.eq_ignore_ascii_case(choice));
-        index.ok_or_else(|| {
+        let choice = choices.iter().copied().find(|choice| text.eq_ignore_ascii_case(choice));
+        choice.ok_or_else(|| {
             place.error(format!("{key} is {text:?}"), format!("use one of {}", choices.join(", ")))
         })
+    }
+
+    /// Any of YAML's booleans, or an integer.
+    fn flag(&self, key: &str) -> Result<bool, ReadError> {
+        const WORDS: [&str; 10] = ["0", "false", "no", "n", "off", "1", "true", "yes", "y", "on"];
+        match self.text(key).map(|(text, _)| text.parse::<i64>()) {
+            Ok(Ok(number)) => Ok(number != 0),
+            _ => Ok(WORDS[5..].contains(&self.choice(key, &WORDS)?)),
+        }
     }
 
     /// The lower-left corner and the yaw, which saved maps sometimes give as `-nan`.

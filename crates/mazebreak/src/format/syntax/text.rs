@@ -1,12 +1,18 @@
 //! Mazes drawn with a character for each cell, or with two.
 
-use crate::format::interpret::{CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char, is_stroke};
+use crate::format::interpret::{
+    CellSink, CellSyntax, FLOORS, Place, Spelling, Symbol, SymbolGrid, is_stroke,
+};
 use crate::format::syntax::Format;
-use crate::format::syntax::lines::{Body, Line, SizeHeader, Text, has_plain_word, has_word, is_text};
-use crate::format::{DiagnosticKind, Input, Parsed, Phrase, ReadError, Setting, Settings, phrase};
+use crate::format::syntax::lines::{Body, Indent, SizeHeader, Text, is_row, is_text};
+use crate::format::{Input, Parsed, Phrase, ReadError, Setting, Settings, phrase};
 
-pub const FORMAT: Format =
-    Format { names: &["text", "doubled", "spaced"], detect: |input| is_text(input.head()), read };
+pub const FORMAT: Format = Format {
+    names: &["text", "doubled", "spaced"],
+    takes: &[Setting::Lines],
+    detect: |input, _| is_text(input.head()),
+    read,
+};
 
 /// How the characters of a line make cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,9 +27,9 @@ enum Spacing {
 }
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    let file = Text::read(input)?;
+    let file = Text::read_rows(input)?;
     let lines = file.lines()?;
-    let mut body = Body::of(&lines, is_row);
+    let mut body = Body::of(&lines, settings, is_row);
     body.refuse_second_title()?;
     let header = SizeHeader::take(&mut body, |row| row.chars().filter(|&symbol| symbol != ' ').count())?;
     let indent = Indent::of(&body);
@@ -31,13 +37,14 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let spacing = match settings.format.as_deref() {
         Some("doubled") => Spacing::Doubled,
         Some("spaced") => Spacing::Spaced,
-        _ if is_digits(rows()) => Spacing::Digits,
+        _ if is_digits(rows()) && !settings.names.has(&Symbol::Blank, Spelling::Chars) => Spacing::Digits,
         None if header.is_none() => detect_spacing(rows)?,
         _ => Spacing::Single,
     };
     let is_drawing =
         settings.format.is_some() || rows().next().is_some_and(|row| row.trim_start().starts_with(is_frame));
     let mut symbols = SymbolGrid::new(if is_drawing { CellSyntax::Drawing } else { CellSyntax::Text });
+    symbols.indent = indent.width;
     for &line in body.lines {
         let text = indent.strip(line).trim_end_matches('\t');
         let skipped = line.text.len() - indent.strip(line).len();
@@ -51,71 +58,12 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         Spacing::Spaced => "text maze with spaced characters",
         Spacing::Digits => "grid of digits",
     };
-    let mut parsed = symbols.interpret(name, settings)?;
-    parsed.warnings.extend(body.warning);
-    match header {
-        Some(header) => header.apply(parsed),
-        None => Ok(parsed),
-    }
-}
-
-/// Whether a line with a word in it is still too like a row of the maze to be a title.
-pub(super) fn is_row(line: &str, row: &str) -> bool {
-    let (line, row) = (line.trim_ascii(), row.trim_ascii());
-    let (length, width) = (line.chars().count(), row.chars().count());
-    let mut usual: Vec<char> =
-        row.chars().take(1000).filter(|symbol| !symbol.is_alphabetic() && *symbol != ' ').collect();
-    usual.sort_unstable();
-    usual.dedup();
-    let has_plain_word = has_plain_word(line);
-    let is_mostly_cells = line.chars().filter(|symbol| usual.contains(symbol)).count() * 2 >= length;
-    let starts_alike = line.chars().next() == row.chars().next();
-    let has_note = line.chars().nth(width) == Some(' ')
-        && starts_alike
-        && !has_word(&line.chars().take(width).collect::<String>());
-    let is_plain_title = has_plain_word && !line.ends_with(&usual[..]) && !usual.is_empty();
-    (length == width && !is_plain_title && (starts_alike || !line.contains(' ')))
-        || (is_mostly_cells && !has_plain_word)
-        || has_note
+    body.finish(symbols.interpret(name, settings)?, header)
 }
 
 /// `|` cannot begin a frame, but does begin a Markdown table.
 fn is_frame(symbol: char) -> bool {
     is_stroke(symbol) && symbol != '|'
-}
-
-/// The white space that begins every row.
-pub(super) struct Indent {
-    width: usize,
-    /// Copying an indented maze often loses the indent of its first line.
-    unindented_line: Option<usize>,
-}
-
-impl Indent {
-    pub fn of(body: &Body<'_>) -> Self {
-        let indent = |line: Line<'_>| line.text.len() - line.text.trim_ascii_start().len();
-        let length = |line: Line<'_>| line.text.trim_ascii_end().chars().count();
-        let width = body.filled().map(indent).min().unwrap_or(0);
-        let rest = body.filled().skip(1);
-        if let (Some(first), Some(last), Some(rest_width)) =
-            (body.filled().next(), rest.clone().skip(1).last(), rest.clone().map(indent).min())
-            && indent(first) == 0
-            && indent(last) == rest_width
-            && length(last) == length(first) + rest_width
-            && rest.clone().filter(|&line| length(line) == length(last)).count() * 2 > rest.count()
-        {
-            return Indent { width: rest_width, unindented_line: Some(first.number) };
-        }
-        Indent { width, unindented_line: None }
-    }
-
-    pub fn strip<'a>(&self, line: Line<'a>) -> &'a str {
-        if self.unindented_line == Some(line.number) {
-            line.text
-        } else {
-            line.text.get(self.width..).unwrap_or("")
-        }
-    }
 }
 
 /// Whether the rows hold digits and letters only, with 0 among them, so that a space cannot be the floor.
@@ -146,7 +94,16 @@ fn detect_spacing<'a, Rows: Iterator<Item = &'a str>>(rows: impl Fn() -> Rows) -
         ));
     }
     let has_blocks = rows().any(|row| row.contains(is_block));
-    match rows().filter(|row| pairs(row).any(|(_, pair)| merge(pair).is_none())).count() {
+    // A letter beside floor is a mark, unless the top wall is drawn with it.
+    let mut walls: Vec<_> = pairs(top)
+        .filter(|(_, [left, right])| left == right && *left != ' ')
+        .map(|(_, pair)| pair[0])
+        .collect();
+    walls.sort_unstable();
+    walls.dedup();
+    let is_pair =
+        |pair: [char; 2]| merge(pair).is_some_and(|symbol| pair[0] == pair[1] || !walls.contains(&symbol));
+    match rows().filter(|row| !pairs(row).all(|(_, pair)| is_pair(pair))).count() {
         0 => {}
         // A slip in a doubled maze is reported, since the other reading would double every distance.
         unpaired if has_blocks && unpaired * 5 <= rows().count() => return Ok(Spacing::Doubled),
@@ -162,7 +119,7 @@ fn detect_spacing<'a, Rows: Iterator<Item = &'a str>>(rows: impl Fn() -> Rows) -
         Ok(Spacing::Doubled)
     } else if has_frame
         && has_inner_wall()
-        && !top.starts_with(is_floor_char)
+        && !top.starts_with(|first| FLOORS.contains(first))
         && top.chars().next() == bottom.chars().last()
     {
         Err(ambiguous("every character is doubled", "doubled", "each pair is one cell", "it is two"))
@@ -174,8 +131,7 @@ fn detect_spacing<'a, Rows: Iterator<Item = &'a str>>(rows: impl Fn() -> Rows) -
 /// The maze is in `format` if one thing is so, and plain text if the other is.
 fn ambiguous(cause: &str, format: &str, if_so: &str, if_text: &str) -> ReadError {
     let add = |format, condition: &str| phrase!("{} if {}", Setting::Format.set_to(format), condition);
-    ReadError::new(cause, phrase!("add {}, or {}", add(format, if_so), add("text", if_text)))
-        .of_kind(DiagnosticKind::Ambiguous)
+    ReadError::ambiguous(cause, phrase!("add {}, or {}", add(format, if_so), add("text", if_text)))
 }
 
 fn correct_it() -> Phrase {

@@ -1,18 +1,17 @@
-//! Mazes drawn in lines, with `+---+` or box-drawing characters. Each post, wall and room is one cell.
+//! Mazes drawn in lines, with `+---+`, `o---o` or box-drawing characters. Each post, wall and room is one cell.
 
 use std::ops::Range;
 
-use super::text::{Indent, is_row};
-use crate::format::interpret::{
-    CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char, is_stroke, is_wall_char,
-};
+use crate::format::interpret::{CellSink, CellSyntax, FLOORS, Place, Symbol, SymbolGrid, WALLS, is_stroke};
 use crate::format::syntax::Format;
-use crate::format::syntax::lines::{Body, Text};
+use crate::format::syntax::lines::{Body, Indent, Text, is_row};
 use crate::format::{Input, Parsed, Phrase, ReadError, Setting, Settings, phrase};
 use crate::model::memory;
 
-pub const FORMAT: Format = Format { names: &["thin-wall"], detect, read };
+pub const FORMAT: Format = Format { names: &["thin-wall"], takes: &[Setting::Lines], detect, read };
 
+/// Micromouse mazes draw their posts with a letter.
+const ROUND_POSTS: [&str; 2] = ["o", "O"];
 const ACROSS: &str = "-─━═";
 const DOWN: &str = "|│┃║";
 /// The box-drawing characters that reach the line below.
@@ -20,27 +19,27 @@ const REACH_DOWN: &str = "│┃║╷╻┌┏╔╭┐┓╗╮├┣╠┤┫
 /// Only a drawing that has no lines for its rooms needs these.
 const STUBS: &str = "╵╷╹╻";
 
-fn detect(input: &Input<'_>) -> bool {
+fn detect(input: &Input<'_>, settings: &Settings) -> bool {
     let Some(file) = Text::preview(input) else { return false };
     let Ok(lines) = file.lines() else { return false };
-    let body = Body::of(&lines, is_row);
+    let body = Body::of(&lines, settings, is_row);
     let symbols = || body.filled().flat_map(|line| line.text.trim_ascii().chars());
     let count = |is_wanted: fn(char) -> bool| symbols().filter(|&symbol| is_wanted(symbol)).count();
-    symbols().next().is_some_and(|first| is_stroke(first) && first != '|')
+    symbols().next().is_some_and(|first| is_stroke(first) && first != '|' || !round_post(&body).is_empty())
         && symbols().any(|symbol| ACROSS.contains(symbol))
-        && count(is_wall_char) == 0
+        && count(|symbol| WALLS.contains(symbol)) == 0
         && Drawing::new(&body).is_ok_and(|drawing| {
             // Dots are the floor of a character map, unless they are a trail through rooms one line high.
-            let has_rooms = count(|symbol| symbol == ' ') > count(is_floor_char)
+            let has_rooms = count(|symbol| symbol == ' ') > count(|symbol| FLOORS.contains(symbol))
                 || matches!(drawing.pitch(Axis::Rows), Ok(2));
             has_rooms && !drawing.is_bare_frame()
         })
 }
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    let file = Text::read(input)?;
+    let file = Text::read_rows(input)?;
     let lines = file.lines()?;
-    let body = Body::of(&lines, is_row);
+    let body = Body::of(&lines, settings, is_row);
     body.refuse_second_title()?;
     let drawing = Drawing::new(&body)?;
     let mut symbols = SymbolGrid::new(CellSyntax::Drawing);
@@ -58,9 +57,19 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
             symbols.end_row(drawing.lines[rows.start])?;
         }
     }
-    let mut parsed = symbols.interpret("thin-wall maze", settings)?;
-    parsed.warnings.extend(body.warning);
-    Ok(parsed)
+    body.finish(symbols.with_walls(drawing.post).interpret("thin-wall maze", settings)?, None)
+}
+
+/// The letter at both ends of a top line such as `o---o   o`, or nothing.
+fn round_post(body: &Body<'_>) -> &'static str {
+    let top = body.filled().next().map_or("", |line| line.text.trim_ascii());
+    let is_post = |post: &&str| {
+        let mut walls =
+            top.strip_prefix(*post).and_then(|rest| rest.strip_suffix(*post)).unwrap_or("?").split(*post);
+        let width = walls.clone().next().map_or(0, str::len);
+        top.contains('-') && walls.all(|wall| wall.len() == width && wall.trim_matches(['-', ' ']).is_empty())
+    };
+    ROUND_POSTS.into_iter().find(is_post).unwrap_or("")
 }
 
 #[derive(Clone, Copy)]
@@ -74,20 +83,22 @@ struct Drawing {
     lines: Vec<usize>,
     indent: usize,
     width: usize,
+    post: &'static str,
 }
 
 impl Drawing {
     fn new(body: &Body<'_>) -> Result<Self, ReadError> {
         let indent = Indent::of(body);
-        let mut drawing = Drawing { rows: Vec::new(), lines: Vec::new(), indent: 0, width: 0 };
+        let mut drawing =
+            Drawing { rows: Vec::new(), lines: Vec::new(), indent: 0, width: 0, post: round_post(body) };
         let numbers = || body.filled().map(|line| line.number);
         let spacing = numbers().zip(numbers().skip(1)).map(|(above, below)| below - above).min().unwrap_or(1);
         for line in body.filled() {
             // A line of rooms that is open from side to side is blank once it is trimmed.
             if let Some((&above, row)) = drawing.lines.last().zip(drawing.rows.last())
-                && row.iter().any(|&symbol| is_on_post_row(symbol))
+                && row.iter().any(|&symbol| drawing.is_on_post_row(symbol))
                 && line.number >= above + 2 * spacing
-                && (spacing == 1 || line.text.contains(is_on_post_row))
+                && (spacing == 1 || line.text.contains(|symbol| drawing.is_on_post_row(symbol)))
             {
                 memory::push(&mut drawing.rows, Vec::new())?;
                 memory::push(&mut drawing.lines, above + spacing)?;
@@ -111,6 +122,14 @@ impl Drawing {
         Ok(drawing)
     }
 
+    fn is_line(&self, symbol: char) -> bool {
+        is_stroke(symbol) || self.post.contains(symbol)
+    }
+
+    fn is_on_post_row(&self, symbol: char) -> bool {
+        self.is_line(symbol) && !DOWN.contains(symbol)
+    }
+
     fn get(&self, row: usize, col: usize) -> char {
         self.rows[row].get(col).copied().unwrap_or(' ')
     }
@@ -130,8 +149,10 @@ impl Drawing {
     fn is_bare_frame(&self) -> bool {
         let is_edge = |row, col| row == 0 || col == 0 || row + 1 == self.rows.len() || col + 1 == self.width;
         self.symbols().all(|(row, col, symbol)| match symbol {
-            '+' => (row == 0 || row + 1 == self.rows.len()) && (col == 0 || col + 1 == self.width),
-            _ => !is_stroke(symbol) || is_edge(row, col),
+            '+' | 'o' | 'O' if self.is_line(symbol) => {
+                (row == 0 || row + 1 == self.rows.len()) && (col == 0 || col + 1 == self.width)
+            }
+            _ => !self.is_line(symbol) || is_edge(row, col),
         })
     }
 
@@ -147,8 +168,8 @@ impl Drawing {
         let mut pitch = 0;
         for (row, col, symbol) in self.symbols() {
             match axis {
-                Axis::Rows if is_on_post_row(symbol) => pitch = gcd(pitch, row),
-                Axis::Cols if is_stroke(symbol) && !ACROSS.contains(symbol) => pitch = gcd(pitch, col),
+                Axis::Rows if self.is_on_post_row(symbol) => pitch = gcd(pitch, row),
+                Axis::Cols if self.is_line(symbol) && !ACROSS.contains(symbol) => pitch = gcd(pitch, col),
                 _ => {}
             }
             if pitch == 1 {
@@ -211,10 +232,6 @@ impl Drawing {
 
 fn out_of_line_remedy() -> Phrase {
     phrase!("correct it, or add {} to make each character one cell", Setting::Format.set_to("text"))
-}
-
-fn is_on_post_row(symbol: char) -> bool {
-    is_stroke(symbol) && !DOWN.contains(symbol)
 }
 
 fn gcd(a: usize, b: usize) -> usize {

@@ -1,11 +1,17 @@
 //! Judge inputs as maps, for every command but `judge`.
 
-use super::{Budget, Ends, INPUTS, JudgeInput, RowStyle};
+use super::{Budget, INPUTS, JudgeInput, RowStyle};
+use crate::format::interpret::{Names, Role};
 use crate::format::syntax::Format;
 use crate::format::syntax::stream::{Rows, Scanner};
-use crate::format::{Input, Parsed, ReadError, Setting, Settings, Symbols, phrase};
+use crate::format::{Input, Parsed, ReadError, Setting, Settings, phrase};
 
-pub const FORMAT: Format = Format { names: &IDS, detect: |input| guess(input).is_some(), read };
+pub const FORMAT: Format = Format {
+    names: &IDS,
+    takes: &[Setting::Lines],
+    detect: |input, settings| settings.lines.is_none() && guess(input).is_some(),
+    read,
+};
 
 const IDS: [&str; INPUTS.len()] = {
     let mut ids = [""; INPUTS.len()];
@@ -33,14 +39,13 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         named.map(|problem| (problem, problem.id)).or_else(|| guess(input)).ok_or_else(|| {
             ReadError::new("this is not a judge's input", phrase!("name its format with {}", Setting::Format))
         })?;
-    let alphabet = problem.alphabet(&settings.symbols)?;
-    let (grid, query) = problem.read_input(input, &alphabet)?;
+    let alphabet = problem.alphabet(&settings.names)?;
+    let has_own_marks = !settings.names.has_end(Role::Start) && !settings.names.has_end(Role::Goal);
+    let (grid, query, marked) = problem.read_input(input, &alphabet, has_own_marks)?;
     let mut parsed = Parsed::new(grid, format, alphabet.describe_walls());
     parsed.has_size_header = true;
-    parsed.notes.assumes_one_is_wall = named.is_none() && problem.wall == b'1' && settings.symbols.is_empty();
-    if problem.ends != Ends::Corners {
-        parsed.notes.marked = [query.starts().to_vec(), query.goals().to_vec()];
-    }
+    parsed.notes.assumes_one_is_wall = named.is_none() && problem.wall == b'1' && !settings.names.has_cells();
+    parsed.notes.marked = marked;
     if named.is_some() || problem.budget == Budget::Given {
         parsed.rules = query;
     }
@@ -60,11 +65,11 @@ fn guess(input: &Input<'_>) -> Option<(&'static JudgeInput, &'static str)> {
 /// A header, a first row of the width that it states, and no foreign symbol. Faults further down are left
 /// for `read` to report, since another format would make less sense of them.
 fn fits(problem: &JudgeInput, input: &Input<'_>) -> Result<bool, ReadError> {
-    let alphabet = problem.alphabet(&Symbols::default())?;
+    let alphabet = problem.alphabet(&Names::default())?;
     let head = input.head();
     let mut trial = Input::new(head, None)?;
     if problem.rows == RowStyle::Json {
-        return Ok(input.head_is_all() && problem.read_input(&mut trial, &alphabet).is_ok());
+        return Ok(input.head_is_all() && problem.read_plain(&mut trial).is_ok());
     }
     let scanner = &mut Scanner::new(&mut trial);
     scanner.peek()?;

@@ -1,21 +1,21 @@
 //! The arguments of a LeetCode function: `[[0,1],[1,0]]`, and a budget if the problem has one.
 
 use super::{Budget, JudgeInput};
-use crate::format::syntax::stream::{Alphabet, Rows, Scanner, cell_of, describe};
+use crate::format::syntax::stream::{Alphabet, Rows, Scanner, describe, number_of};
 use crate::format::{ReadError, count};
-use crate::model::{Cell, Grid, memory};
+use crate::model::{Grid, memory};
 
 const SHAPE: &str = "write the grid as an array of rows, such as [[0,1],[1,0]]";
 
 /// Also takes the form in a statement's examples: `Input: grid = [[0,1],[1,0]], k = 1`.
-pub(super) fn read(
+pub(super) fn read<'a>(
     problem: &JudgeInput,
     scanner: &mut Scanner<'_, '_>,
-    alphabet: &Alphabet,
-) -> Result<(Grid, usize), ReadError> {
+    alphabet: &'a Alphabet,
+) -> Result<(Rows<'a>, usize), ReadError> {
     skip_label(scanner, "Input", ':')?;
     skip_label(scanner, "grid", '=')?;
-    let grid = read_grid(scanner, alphabet)?;
+    let rows = read_grid(scanner, alphabet)?;
     let mut breaks = 0;
     if problem.budget == Budget::Given {
         scanner.accept(',')?;
@@ -23,7 +23,7 @@ pub(super) fn read(
         breaks = problem.read_budget(scanner)?;
     }
     match scanner.peek()? {
-        None => Ok((grid, breaks)),
+        None => Ok((rows, breaks)),
         Some(symbol) => {
             Err(scanner
                 .error(format!("found {} where the input should end", describe(symbol)), problem.remedy()))
@@ -46,7 +46,7 @@ fn skip_label(scanner: &mut Scanner<'_, '_>, name: &str, sign: char) -> Result<(
     Ok(())
 }
 
-fn read_grid(scanner: &mut Scanner<'_, '_>, alphabet: &Alphabet) -> Result<Grid, ReadError> {
+fn read_grid<'a>(scanner: &mut Scanner<'_, '_>, alphabet: &'a Alphabet) -> Result<Rows<'a>, ReadError> {
     expect(scanner, '[')?;
     expect(scanner, '[')?;
     let mut cells = Vec::new();
@@ -79,7 +79,7 @@ fn read_grid(scanner: &mut Scanner<'_, '_>, alphabet: &Alphabet) -> Result<Grid,
         expect(scanner, ']')?;
     }
     expect(scanner, ']')?;
-    rows.finish()
+    Ok(rows)
 }
 
 /// Reads from one to `most` cells, with commas between them.
@@ -87,14 +87,14 @@ fn read_cells(
     scanner: &mut Scanner<'_, '_>,
     alphabet: &Alphabet,
     most: usize,
-    cells: &mut Vec<(char, Cell)>,
+    cells: &mut Vec<usize>,
 ) -> Result<(), ReadError> {
     cells.clear();
     while cells.len() < most && (cells.is_empty() || scanner.accept(',')?) {
         match scanner.peek()? {
             Some('[') => return Err(scanner.error("the arrays are nested more than two deep", SHAPE)),
             Some(']') | None => return Err(unexpected(scanner, "a cell")),
-            Some(symbol) => memory::push(cells, (symbol, cell_of(alphabet, scanner, symbol)?))?,
+            Some(symbol) => memory::push(cells, number_of(alphabet, scanner, symbol)?)?,
         }
         scanner.pass()?;
     }

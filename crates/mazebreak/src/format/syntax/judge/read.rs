@@ -4,8 +4,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{Budget, Ends, Header, JudgeInput, RowStyle, json};
+use crate::format::interpret::{Meaning, Names, Role};
+use crate::format::notes::corners;
 use crate::format::syntax::stream::{Alphabet, Rows, Scanner, check_claim, describe, read_side};
-use crate::format::{Input, ReadError, Symbols, with_file};
+use crate::format::{Input, ReadError, with_file};
 use crate::model::{Cell, Grid, Pos, Query};
 
 /// What the lines above the rows state.
@@ -19,12 +21,17 @@ pub(super) struct Preamble {
 impl JudgeInput {
     /// Reads an input, of any size, and gives the question that it asks.
     pub fn read(&self, source: impl Read) -> Result<(Grid, Query), ReadError> {
-        self.read_input(&mut Input::new(source, None)?, &self.alphabet(&Symbols::default())?)
+        self.read_plain(&mut Input::new(source, None)?)
     }
 
     /// As [`JudgeInput::read`], from a file.
     pub fn read_path(&self, path: &Path) -> Result<(Grid, Query), ReadError> {
-        with_file(path, |input| self.read_input(input, &self.alphabet(&Symbols::default())?))
+        with_file(path, |input| self.read_plain(input))
+    }
+
+    pub(super) fn read_plain(&self, input: &mut Input<'_>) -> Result<(Grid, Query), ReadError> {
+        let (grid, query, _) = self.read_input(input, &self.alphabet(&Names::default())?, true)?;
+        Ok((grid, query))
     }
 
     /// The input's layout in a few words, with `;` between lines.
@@ -47,36 +54,51 @@ impl JudgeInput {
         format!("{header}{ends}{rows}")
     }
 
-    pub(super) fn alphabet(&self, named: &Symbols) -> Result<Alphabet, ReadError> {
+    pub(super) fn alphabet(&self, names: &Names) -> Result<Alphabet, ReadError> {
         let wall = if self.solid_walls { Cell::Solid } else { Cell::Wall };
-        let marks = match self.ends {
-            Ends::Marked(start, goal) => Some([start, goal].map(char::from)),
-            _ => None,
-        };
-        Alphabet::new(&[(self.open.into(), Cell::Open), (self.wall.into(), wall)], marks, named)
+        let mut own =
+            vec![(self.open.into(), Meaning::of(Cell::Open)), (self.wall.into(), Meaning::of(wall))];
+        if let Ends::Marked(start, goal) = self.ends {
+            own.extend([(start.into(), Meaning::end(Role::Start)), (goal.into(), Meaning::end(Role::Goal))]);
+        }
+        Alphabet::new(&own, names)
     }
 
+    /// Also gives the ends that the input marks or states. With `has_single_ends`, a problem's marks must be there once.
     pub(super) fn read_input(
         &self,
         input: &mut Input<'_>,
         alphabet: &Alphabet,
-    ) -> Result<(Grid, Query), ReadError> {
+        has_single_ends: bool,
+    ) -> Result<(Grid, Query, [Vec<Pos>; 2]), ReadError> {
         let scanner = &mut Scanner::new(input);
         if scanner.peek()?.is_none() {
             return Err(ReadError::new("the input is empty", self.remedy()).on_line(1));
         }
-        let (grid, breaks, ends) = if self.rows == RowStyle::Json {
-            let (grid, breaks) = json::read(self, scanner, alphabet)?;
-            (grid, breaks, None)
+        let (mut rows, breaks, stated) = if self.rows == RowStyle::Json {
+            let (rows, breaks) = json::read(self, scanner, alphabet)?;
+            (rows, breaks, None)
         } else {
             let preamble = self.read_preamble(scanner)?;
             let mut rows = Rows::new(alphabet, preamble.cols)?;
+            rows.has_single_ends = has_single_ends;
             rows.read_to_end(scanner, preamble.rows)?;
-            let ends = preamble.ends.or(marked_ends(&rows, alphabet, scanner)?);
-            (rows.finish()?, preamble.breaks, ends)
+            (rows, preamble.breaks, preamble.ends)
         };
-        let [start, goal] = ends.unwrap_or([Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)]);
-        Ok((grid, self.query(start, goal, breaks)))
+        let mut marked = std::mem::take(&mut rows.marked);
+        for (end, role) in ["start", "goal"].into_iter().enumerate() {
+            match self.ends {
+                _ if !marked[end].is_empty() => {}
+                Ends::Marked(start, goal) if has_single_ends => {
+                    let cause = format!("the rows hold no {:?}", char::from([start, goal][end]));
+                    return Err(scanner.error(cause, format!("mark the {role} with it")));
+                }
+                _ => marked[end].extend(stated.map(|ends| ends[end])),
+            }
+        }
+        let grid = rows.finish()?;
+        let [start, goal] = [0, 1].map(|end| marked[end].first().copied().unwrap_or(corners(&grid)[end]));
+        Ok((grid, self.query(start, goal, breaks), marked))
     }
 
     pub(super) fn read_preamble(&self, scanner: &mut Scanner<'_, '_>) -> Result<Preamble, ReadError> {
@@ -131,19 +153,4 @@ impl JudgeInput {
     pub(super) fn remedy(&self) -> String {
         format!("lay out an input of {} as `{}`", self.id, self.layout())
     }
-}
-
-fn marked_ends(
-    rows: &Rows<'_>,
-    alphabet: &Alphabet,
-    scanner: &Scanner<'_, '_>,
-) -> Result<Option<[Pos; 2]>, ReadError> {
-    let Some(marks) = alphabet.marks else { return Ok(None) };
-    let find = |end: usize, role| {
-        let missing = || {
-            scanner.error(format!("the rows hold no {:?}", marks[end]), format!("mark the {role} with it"))
-        };
-        rows.marked[end].ok_or_else(missing)
-    };
-    Ok(Some([find(0, "start")?, find(1, "goal")?]))
 }

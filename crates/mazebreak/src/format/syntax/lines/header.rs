@@ -1,7 +1,7 @@
 //! A first line that states the grid's size.
 
 use super::{Body, Line};
-use crate::format::{Parsed, ReadError, count};
+use crate::format::{Parsed, ReadError, count, phrase};
 
 /// `ROWS COLS`, `ROWS COLS BREAKS`, `COLS ROWS`, or the side of a square.
 pub struct SizeHeader {
@@ -13,7 +13,7 @@ pub struct SizeHeader {
 impl SizeHeader {
     /// Takes the header off the body, if there is one. `width` counts the cells of a row.
     pub fn take(body: &mut Body<'_>, width: impl Fn(&str) -> usize) -> Result<Option<Self>, ReadError> {
-        let mut filled = body.filled();
+        let mut filled = body.filled().filter(|_| !body.is_exact);
         let Some((first, numbers)) = filled.next().and_then(|line| Some((line, numbers_on(line)?))) else {
             return Ok(None);
         };
@@ -40,6 +40,9 @@ impl SizeHeader {
         };
         if is_header {
             body.drop_through(first);
+            if numbers.len() == cols {
+                body.note(format!("line {} is left out as the grid's size", first.number), first.number);
+            }
         }
         Ok(is_header.then_some(header))
     }
@@ -50,17 +53,22 @@ impl SizeHeader {
     }
 
     /// Checks the grid against the header, and notes what the header states.
-    pub fn apply(self, mut parsed: Parsed) -> Result<Parsed, ReadError> {
+    pub(super) fn apply(self, parsed: &mut Parsed, body: &Body<'_>) -> Result<(), ReadError> {
         let (rows, cols) = (parsed.grid.rows(), parsed.grid.cols());
         if !self.fits(rows, cols) {
             let ([first, second], rows, cols) = (self.size, count(rows, "row"), count(cols, "column"));
             let cause = format!("the header says {first} by {second}, but the grid has {rows} and {cols}");
-            return Err(ReadError::new(cause, "correct the header or the rows").on_line(self.line));
+            let remedy = phrase!(
+                "correct the header or the rows, or add {} to read the rows alone",
+                body.as_setting(None)
+            );
+            return Err(ReadError::new(cause, remedy).on_line(self.line));
         }
         if let Some(breaks) = self.breaks {
-            parsed.rules = parsed.rules.with_breaks(breaks);
+            parsed.rules = parsed.rules.clone().with_breaks(breaks);
         }
-        Ok(Parsed { has_size_header: true, ..parsed })
+        parsed.has_size_header = true;
+        Ok(())
     }
 
     /// The rows themselves show which way round the header is.

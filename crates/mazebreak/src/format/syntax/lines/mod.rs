@@ -1,17 +1,23 @@
 //! A text file as numbered lines, tidied of what editors and web pages add.
 
 mod header;
+mod indent;
 mod line;
 mod title;
 
 pub use header::SizeHeader;
+pub use indent::Indent;
 pub use line::Line;
-pub use title::{Body, has_plain_word, has_word};
+pub use title::{Body, has_word, is_row};
 
-use crate::format::decode::first_char;
 use crate::format::interpret::Place;
 use crate::format::{Input, ReadError};
-use crate::model::memory;
+use crate::model::{Grid, memory};
+
+/// The lines of a text with a row on each, which leaves room for blank lines between the rows.
+const MOST_LINES: usize = 4 * Grid::MAX_SIDE;
+/// The bytes of such a line.
+const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
 
 /// A file whose lines end in `\n` and whose spaces, digits and letters are ASCII wherever they have a twin
 /// there. Of a file with a Markdown fence or Python's triple quotes, only what is inside.
@@ -22,7 +28,34 @@ pub struct Text {
 
 impl Text {
     pub fn read(input: &mut Input<'_>) -> Result<Text, ReadError> {
-        Text::new(&input.bytes()?)
+        Text::read_within(input, usize::MAX, usize::MAX / 2)
+    }
+
+    /// For a text with a row on each line, which can be refused as soon as no grid is so large.
+    pub fn read_rows(input: &mut Input<'_>) -> Result<Text, ReadError> {
+        Text::read_within(input, MOST_LINES, LONGEST_LINE)
+    }
+
+    fn read_within(input: &mut Input<'_>, most_lines: usize, longest: usize) -> Result<Text, ReadError> {
+        let (mut text, first_line) = (String::new(), input.first_line);
+        for count in 0.. {
+            let limit = text.len() + longest;
+            if input.read_line(&mut text, limit)? == 0 {
+                break;
+            }
+            if count == most_lines || text.len() > limit {
+                let passed = if count == most_lines {
+                    format!("{most_lines} lines")
+                } else {
+                    format!("{longest} bytes on one line")
+                };
+                let remedy = format!("give a grid of at most {} cells a side", Grid::MAX_SIDE);
+                return Err(ReadError::new(format!("the text goes on past its limit of {passed}"), remedy)
+                    .on_line(first_line + count));
+            }
+            text.push('\n');
+        }
+        Text { text, first_line }.unfenced()
     }
 
     /// The whole lines of the input's head, for detection. `None` unless it is text.
@@ -31,11 +64,7 @@ impl Text {
         let last_line_end = head.iter().rposition(|&byte| byte == b'\n').filter(|_| !input.head_is_all());
         // Rows may be longer than the head, and then a part of one is better than a title alone.
         let whole_lines = last_line_end.filter(|&end| end > head.len() / 2).unwrap_or(head.len());
-        is_text(head).then(|| Text::new(&head[..whole_lines]).ok())?
-    }
-
-    fn new(bytes: &[u8]) -> Result<Text, ReadError> {
-        Text { text: tidy(bytes)?, first_line: 1 }.unfenced()
+        is_text(head).then(|| Text::read(&mut Input::new(&head[..whole_lines], None).ok()?).ok())?
     }
 
     pub fn text(&self) -> &str {
@@ -127,30 +156,4 @@ fn is_fence(line: &str) -> bool {
             .is_some_and(|rest| rest.is_empty() || rest.contains('='))
     };
     line.starts_with("```") || opens_string("\"\"\"") || opens_string("'''")
-}
-
-fn tidy(mut bytes: &[u8]) -> Result<String, ReadError> {
-    let mut text = String::new();
-    while let Some((symbol, length)) = first_char(bytes) {
-        text.try_reserve(4)?;
-        text.extend(if symbol.is_ascii() {
-            Some(symbol).filter(|_| symbol != '\u{1a}')
-        } else {
-            plain_twin(symbol)
-        });
-        bytes = &bytes[length..];
-    }
-    Ok(text)
-}
-
-/// `None` for a character that shows nothing.
-fn plain_twin(symbol: char) -> Option<char> {
-    match symbol {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{2212}' => Some('-'),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(symbol as u32 - 0xfee0),
-        _ if symbol.is_whitespace() => Some(' '),
-        _ => Some(symbol),
-    }
 }

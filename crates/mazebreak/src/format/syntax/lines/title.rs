@@ -1,8 +1,8 @@
 //! Tells the rows of a grid from the title above them and the caption below.
 
-use super::Line;
-use crate::format::interpret::{Symbol, is_stroke, is_wall_char};
-use crate::format::{Diagnostic, DiagnosticKind, ReadError};
+use super::{Line, SizeHeader};
+use crate::format::interpret::{Spelling, Symbol, WALLS, is_stroke};
+use crate::format::{Diagnostic, Parsed, Phrase, ReadError, Settings, only_lines, phrase};
 
 /// Letters that text mazes use as cells, so that a run of them is no sign of prose.
 const CELL_LETTERS: &str = "sabefgxow";
@@ -13,8 +13,10 @@ const MOST_DAMAGED: usize = 64;
 /// The lines of a file that hold its grid, with any blank lines around them.
 pub struct Body<'a> {
     pub lines: &'a [Line<'a>],
-    /// Says what was left out below the grid.
-    pub warning: Option<Diagnostic>,
+    /// The user has named the lines, so nothing may be left out.
+    pub is_exact: bool,
+    /// They say what was left out.
+    warnings: Vec<Diagnostic>,
     /// The number of a line among the rows that is like a title.
     inner_title: Option<usize>,
 }
@@ -22,15 +24,23 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     /// Lines with words are left out at either end, unless `is_row` finds them like the nearest row. So a
     /// damaged first or last row stays, to be reported.
-    pub fn of(lines: &'a [Line<'a>], is_row: impl Fn(&str, &str) -> bool) -> Self {
-        let whole = Body { lines, warning: None, inner_title: None };
+    pub fn of(lines: &'a [Line<'a>], settings: &Settings, is_row: impl Fn(&str, &str) -> bool) -> Self {
+        let whole =
+            Body { lines, is_exact: settings.lines.is_some(), warnings: Vec::new(), inner_title: None };
+        let is_named = |word: &str| {
+            let is_cell = |letter: char| {
+                CELL_LETTERS.contains(letter.to_ascii_lowercase())
+                    || settings.names.has(&Symbol::Char(letter), Spelling::Chars)
+            };
+            word.chars().all(is_cell)
+        };
         let is_plain = |&index: &usize| {
             !lines[index].is_blank()
-                && !has_word(lines[index].text)
+                && words(lines[index].text).all(is_named)
                 && !is_rule(lines, index)
                 && !is_level_number(lines, index)
         };
-        let Some(first) = (0..lines.len()).find(is_plain) else { return whole };
+        let Some(first) = (0..lines.len()).filter(|_| !whole.is_exact).find(is_plain) else { return whole };
         let last = (first..lines.len()).rfind(is_plain).unwrap_or(first);
         let is_prose = |index: usize, row: usize| {
             !has_word(lines[index].text)
@@ -50,12 +60,6 @@ impl<'a> Body<'a> {
         if touching > 3.max(end - start) {
             return whole;
         }
-        let warning = lines.get(end).map(|line| {
-            Diagnostic::new(
-                DiagnosticKind::Ignored,
-                format!("the text from line {} on is ignored", line.number),
-            )
-        });
         let is_inner_title = |&index: &usize| {
             let (line, follows_blank) = (lines[index].text, lines[index - 1].is_blank());
             if is_level_number(lines, index) {
@@ -67,15 +71,47 @@ impl<'a> Body<'a> {
             (follows_blank || echoes_title()) && has_plain_word(line) && is_prose(index, last)
         };
         let inner_title = (first + 1..last).find(is_inner_title).map(|index| lines[index].number);
-        Body { lines: &lines[start..end], warning, inner_title }
+        let mut body = Body { lines: &lines[start..end], inner_title, ..whole };
+        if let Some(title) = lines[..start].iter().rfind(|line| !line.is_blank()) {
+            body.note(format!("the text down to line {} is left out as a title", title.number), title.number);
+        }
+        if let Some(caption) = lines.get(end) {
+            body.note(
+                format!("the text from line {} on is left out as a caption", caption.number),
+                caption.number,
+            );
+        }
+        body
     }
 
     pub fn refuse_second_title(&self) -> Result<(), ReadError> {
         let Some(line) = self.inner_title else { return Ok(()) };
-        let remedy = "keep one in each file, or delete this line if they are one grid";
-        Err(ReadError::new("this seems to be the title of a second maze", remedy)
-            .of_kind(DiagnosticKind::Ambiguous)
-            .on_line(line))
+        let first = self.filled().next().map_or(line, |first| first.number);
+        let last = self.filled().rfind(|row| row.number < line).map_or(line, |last| last.number);
+        let remedy = phrase!("keep one in each file, or choose one as with {}", only_lines(first, last));
+        Err(ReadError::ambiguous("this seems to be the title of a second maze", remedy).on_line(line))
+    }
+
+    /// Says that a part of the file on `line` is left out, and how to keep it.
+    pub fn note(&mut self, cause: String, line: usize) {
+        let remedy = phrase!("add {} if it is part of the grid", self.as_setting(Some(line)));
+        self.warnings.push(Diagnostic::ignored(cause).with_remedy(remedy));
+    }
+
+    /// The setting that names the filled lines, and `also` another.
+    pub fn as_setting(&self, also: Option<usize>) -> Phrase {
+        let ends =
+            || self.filled().take(1).chain(self.filled().next_back()).map(|line| line.number).chain(also);
+        only_lines(ends().min().unwrap_or(1), ends().max().unwrap_or(1))
+    }
+
+    /// Adds to what was read from the rows what stood around them.
+    pub fn finish(self, mut parsed: Parsed, header: Option<SizeHeader>) -> Result<Parsed, ReadError> {
+        if let Some(header) = header {
+            header.apply(&mut parsed, &self)?;
+        }
+        parsed.warnings.extend(self.warnings);
+        Ok(parsed)
     }
 
     /// Leaves out one of the body's lines, and all before it.
@@ -90,15 +126,39 @@ impl<'a> Body<'a> {
 
 /// Whether a line holds a word that is not a value such as `true` or `nan`.
 pub fn has_word(line: &str) -> bool {
-    let is_word = |run: &str| {
+    words(line).next().is_some()
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_word = |run: &&str| {
         let first = run.chars().next().unwrap_or_default();
         run.chars().any(|letter| !letter.eq_ignore_ascii_case(&first))
             && run.chars().any(|letter| !CELL_LETTERS.contains(letter.to_ascii_lowercase()))
             && matches!(Symbol::parse(run), Symbol::Word(_))
     };
     // What is not UTF-8 is most likely a title in an older encoding.
-    line.contains(char::REPLACEMENT_CHARACTER)
-        || line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+    line.matches(char::REPLACEMENT_CHARACTER)
+        .chain(line.split(|symbol: char| !symbol.is_alphabetic()).filter(is_word))
+}
+
+/// Whether a line with a word in it is still too like a row of characters to be a title.
+pub fn is_row(line: &str, row: &str) -> bool {
+    let (line, row) = (line.trim_ascii(), row.trim_ascii());
+    let (length, width) = (line.chars().count(), row.chars().count());
+    let mut usual: Vec<char> =
+        row.chars().take(1000).filter(|symbol| !symbol.is_alphabetic() && *symbol != ' ').collect();
+    usual.sort_unstable();
+    usual.dedup();
+    let has_plain_word = has_plain_word(line);
+    let is_mostly_cells = line.chars().filter(|symbol| usual.contains(symbol)).count() * 2 >= length;
+    let starts_alike = line.chars().next() == row.chars().next();
+    let has_note = line.chars().nth(width) == Some(' ')
+        && starts_alike
+        && !has_word(&line.chars().take(width).collect::<String>());
+    let is_plain_title = has_plain_word && !line.ends_with(&usual[..]) && !usual.is_empty();
+    (length == width && !is_plain_title && (starts_alike || !line.contains(' ')))
+        || (is_mostly_cells && !has_plain_word)
+        || has_note
 }
 
 fn begin_alike(title: &str, line: &str) -> bool {
@@ -114,7 +174,7 @@ fn is_set_apart(lines: &[Line<'_>], index: usize) -> bool {
 }
 
 /// Whether a word stands between spaces, and not among other symbols as in a damaged row.
-pub fn has_plain_word(line: &str) -> bool {
+fn has_plain_word(line: &str) -> bool {
     line.split(' ').any(|word| word.chars().all(char::is_alphabetic) && has_word(word))
 }
 
@@ -131,7 +191,7 @@ fn is_level_number(lines: &[Line<'_>], index: usize) -> bool {
     let is_side_of_square = || title.parse() == Ok(cells) && rows().take(cells + 1).count() == cells;
     row.chars().count() > title.len()
         && !row.contains(|symbol: char| symbol.is_ascii_digit())
-        && row.contains(|symbol| is_wall_char(symbol) || is_stroke(symbol))
+        && row.contains(|symbol| WALLS.contains(symbol) || is_stroke(symbol))
         && !is_side_of_square()
 }
 

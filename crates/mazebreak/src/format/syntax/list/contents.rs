@@ -1,7 +1,7 @@
 //! Which of a file's lists is the grid, and what its other names say.
 
-use crate::format::ReadError;
 use crate::format::interpret::{CellSink, Place, Symbol};
+use crate::format::{ReadError, Setting, phrase};
 
 /// Where several lists could be the grid, the one with such a name is.
 const GRID_NAMES: [&str; 9] = ["grid", "maze", "map", "board", "cells", "tiles", "matrix", "level", "data"];
@@ -22,7 +22,7 @@ pub enum Nesting {
     Strings,
 }
 
-/// What the names beside a grid say.
+/// What the names of the objects that hold a grid say.
 #[derive(Default)]
 pub struct Keys {
     /// The names of the file's own start and goal.
@@ -33,36 +33,63 @@ pub struct Keys {
 
 /// `L` is where a list of rows begins.
 pub struct Contents<L> {
-    pub keys: Keys,
     /// The last name that was met.
     name: String,
+    /// The keys of each open bracket, and of the text outside them all.
+    scopes: Vec<Keys>,
     grid: Option<(L, Nesting)>,
+    /// How many of the open scopes hold the grid, and the keys of those that did and have closed.
+    around_grid: (usize, Keys),
     is_named_as_grid: bool,
     rival: Option<Place>,
 }
 
 impl<L> Contents<L> {
     pub fn new() -> Self {
+        let (scopes, around_grid) = (vec![Keys::default()], (1, Keys::default()));
         Contents {
-            keys: Keys::default(),
             name: String::new(),
+            scopes,
             grid: None,
+            around_grid,
             is_named_as_grid: false,
             rival: None,
         }
     }
 
-    pub fn note_name(&mut self, name: &str) {
-        name.clone_into(&mut self.name);
-        if let Some(end) = END_NAMES.iter().position(|names| self.is_named(names)) {
-            self.keys.ends[end] = Some(name.to_owned());
+    pub fn open(&mut self) {
+        self.scopes.push(Keys::default());
+    }
+
+    /// What an object says counts only if the grid is in it. An outer one has the last word.
+    pub fn close(&mut self) {
+        let (keys, (depth, kept)) = (self.scopes.pop().unwrap_or_default(), &mut self.around_grid);
+        if self.scopes.len() < *depth {
+            let [start, goal] = keys.ends;
+            let ends = [start.or(kept.ends[0].take()), goal.or(kept.ends[1].take())];
+            (*depth, *kept) = (self.scopes.len(), Keys { ends, breaks: keys.breaks.or(kept.breaks) });
         }
     }
 
-    /// The value that the last name is bound to.
+    pub fn note_name(&mut self, name: &str) {
+        name.clone_into(&mut self.name);
+    }
+
+    /// The value that the last name is bound to, or its opening bracket.
     pub fn note_value(&mut self, value: &str) {
-        if self.is_named(&["k", "breaks"]) {
-            self.keys.breaks = value.parse().ok();
+        let is_place =
+            value.starts_with(['[', '{']) || value.contains(|symbol: char| symbol.is_ascii_digit());
+        let end = END_NAMES.iter().position(|names| is_place && self.is_named(names));
+        if let Some((end, keys)) = end.zip(self.scopes.last_mut()) {
+            keys.ends[end] = Some(self.name.clone());
+        } else if self.is_named(&["k", "breaks"]) {
+            self.note_budget(value);
+        }
+    }
+
+    pub fn note_budget(&mut self, value: &str) {
+        if let Some(keys) = self.scopes.last_mut() {
+            keys.breaks = value.parse().ok().or(keys.breaks);
         }
     }
 
@@ -70,23 +97,25 @@ impl<L> Contents<L> {
         let is_named_as_grid = self.is_named(&GRID_NAMES);
         if self.grid.is_none() || is_named_as_grid && !self.is_named_as_grid {
             (self.grid, self.is_named_as_grid, self.rival) = (Some((list, nesting)), is_named_as_grid, None);
+            self.around_grid = (self.scopes.len(), Keys::default());
         } else if is_named_as_grid == self.is_named_as_grid {
             self.rival = Some(place);
         }
     }
 
     /// The grid, which is `fallback` if no list of rows was noted.
-    pub fn finish(self, fallback: Option<L>) -> Result<(L, Nesting, Keys), ReadError> {
+    pub fn finish(mut self, fallback: Option<L>) -> Result<(L, Nesting, Keys), ReadError> {
         if let Some(place) = self.rival {
             return Err(
                 place.error("this is a second list of rows", "keep only the grid, or name it \"grid\"")
             );
         }
-        let missing =
-            || ReadError::new("there is no list of rows here", format!("{SHAPE}; from Tiled, export CSV"));
+        self.close();
+        let remedy = || phrase!("{}, or add {} for a Tiled map", SHAPE, Setting::Format.set_to("tmj"));
+        let missing = || ReadError::new("there is no list of rows here", remedy());
         let (list, nesting) =
             self.grid.or(fallback.map(|list| (list, Nesting::Lists))).ok_or_else(missing)?;
-        Ok((list, nesting, self.keys))
+        Ok((list, nesting, self.around_grid.1))
     }
 
     fn is_named(&self, names: &[&str]) -> bool {

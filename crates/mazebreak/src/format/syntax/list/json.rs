@@ -48,13 +48,16 @@ fn find<'a>(
         _ if !value.starts_with(['[', '{']) => return Ok(()),
         _ if depth == MAX_DEPTH => return Err(too_deep(place)),
         _ => {
-            return each_member(value, |name, member| {
+            contents.open();
+            each_member(value, |name, member| {
                 if let Some(name) = name {
                     contents.note_name(name);
                     contents.note_value(member);
                 }
                 find(member, depth + 1, cursor, contents)
-            });
+            })?;
+            contents.close();
+            return Ok(());
         }
     };
     contents.note_rows((value, cursor.clone()), nesting, place);

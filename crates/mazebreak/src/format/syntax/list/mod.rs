@@ -10,11 +10,11 @@ use contents::{Keys, Nesting};
 use super::Format;
 use super::lines::{Text, has_word};
 use crate::format::interpret::{CellSink, CellSyntax, SymbolGrid};
-use crate::format::{DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, phrase};
+use crate::format::{Diagnostic, DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, phrase};
 
-pub const FORMAT: Format = Format { names: &["json", "list"], detect, read };
+pub const FORMAT: Format = Format { names: &["json", "list"], takes: &[Setting::Lines], detect, read };
 
-fn detect(input: &Input<'_>) -> bool {
+fn detect(input: &Input<'_>, _: &Settings) -> bool {
     let Some(file) = Text::preview(input) else { return false };
     for line in file.each_line().map(|line| line.text.trim_ascii()).filter(|line| !line.is_empty()) {
         if opens_list(line) {
@@ -49,13 +49,15 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let syntax = |nesting| if nesting == Nesting::Strings { CellSyntax::Strings } else { CellSyntax::Array };
     let (symbols, keys) = read_into(input, |nesting| SymbolGrid::new(syntax(nesting)))?;
     let mut parsed = symbols.interpret("list of rows", settings)?;
-    let ends = [(&settings.starts, Setting::Starts), (&settings.goals, Setting::Goals)];
-    for ((name, marked), (given, setting)) in keys.ends.into_iter().zip(&parsed.notes.marked).zip(ends) {
-        if let Some(name) = name.filter(|_| given.is_none() && marked.is_empty()) {
-            let cause = format!("the file's {name:?} may be a row and a column, or x and y");
-            let remedy = phrase!("give it as {}", setting.set_to("ROW,COL"));
+    for (end, (name, setting)) in keys.ends.into_iter().zip([Setting::Starts, Setting::Goals]).enumerate() {
+        let Some(name) = name.filter(|_| parsed.notes.marked[end].is_empty()) else { continue };
+        let cause = format!("the file's {name:?} may be a row and a column, or x and y");
+        let remedy = phrase!("give it as {}", setting.set_to("ROW,COL"));
+        if settings.ends[end].is_none() {
             return Err(ReadError::new(cause, remedy).of_kind(DiagnosticKind::UnclearEnd));
         }
+        parsed.notes.doubts[end] =
+            Some(Diagnostic::new(DiagnosticKind::UnclearEnd, cause).with_remedy(remedy));
     }
     if let Some(breaks) = keys.breaks {
         parsed.rules = parsed.rules.with_breaks(breaks);

@@ -32,20 +32,29 @@ fn find(mut lexer: Lexer<'_>) -> Result<(Lexer<'_>, Nesting, Keys), ReadError> {
     loop {
         let before = lexer.clone();
         let mut token = lexer.next()?;
+        match token {
+            Token::Bare(value) | Token::Quoted(value) if last == Token::Binds => {
+                contents.note_value(value.trim_end_matches(';'))
+            }
+            Token::Open if last == Token::Binds => contents.note_value("["),
+            _ => {}
+        }
         match (last, token) {
             (_, Token::End) => {
                 return contents.finish(loose_rows.first().filter(|_| loose_rows.len() == 2).cloned());
             }
             (Token::Bare(name) | Token::Quoted(name), Token::Binds) => contents.note_name(name),
-            (Token::Binds, Token::Bare(value)) => contents.note_value(value.trim_end_matches(';')),
-            (_, Token::Close) => depth -= 1,
+            (_, Token::Close) => {
+                contents.close();
+                depth -= 1;
+            }
             (_, Token::Open) => match nesting_at(lexer.clone())? {
                 Some(_) if last == Token::Open => return Err(too_many_dimensions(lexer.place)),
                 Some(nesting) => {
                     contents.note_rows(lexer.clone(), nesting, lexer.place);
                     skip_list(&mut lexer)?;
                     if depth == 0 {
-                        contents.keys.breaks = budget_after_grid(lexer.clone())?.or(contents.keys.breaks);
+                        contents.note_budget(word_after_grid(lexer.clone())?);
                     }
                     token = Token::Close;
                 }
@@ -55,6 +64,7 @@ fn find(mut lexer: Lexer<'_>) -> Result<(Lexer<'_>, Nesting, Keys), ReadError> {
                     if depth == 0 && last != Token::Binds && begins_line && loose_rows.len() < 2 {
                         loose_rows.push(before);
                     }
+                    contents.open();
                     depth += 1;
                 }
             },
@@ -65,14 +75,14 @@ fn find(mut lexer: Lexer<'_>) -> Result<(Lexer<'_>, Nesting, Keys), ReadError> {
 }
 
 /// A number after the grid is the budget, as in LeetCode's input. A list there is a row cut off by a stray bracket.
-fn budget_after_grid(mut lexer: Lexer<'_>) -> Result<Option<usize>, ReadError> {
+fn word_after_grid(mut lexer: Lexer<'_>) -> Result<&str, ReadError> {
     let token = lexer.next()?;
     match if token == Token::Comma { lexer.next()? } else { token } {
         Token::Open => {
             Err(lexer.place.error("a second list follows the grid", "keep one list that holds every row"))
         }
-        Token::Bare(word) => Ok(word.parse().ok()),
-        _ => Ok(None),
+        Token::Bare(word) => Ok(word),
+        _ => Ok(""),
     }
 }
 

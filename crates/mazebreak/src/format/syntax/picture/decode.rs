@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::format::{Input, ReadError};
 use crate::model::{Error, Pos, check_size, memory};
@@ -11,8 +11,17 @@ use crate::model::{Error, Pos, check_size, memory};
 /// The largest value of a channel.
 pub const FULL: u32 = u16::MAX as u32;
 
+/// What a decoder may take besides the pixels and twice the file: enough for the longest row and a colour profile.
+const WORKING_MEMORY: u64 = 32 << 20;
+
 /// Red, green, blue and alpha, from 0 to [`FULL`].
 pub type Rgba = [u32; 4];
+
+/// How bright a colour looks, by Rec. 601.
+#[inline]
+pub fn luma([red, green, blue]: [u32; 3]) -> u32 {
+    (299 * red + 587 * green + 114 * blue) / 1000
+}
 
 pub struct Pixels {
     pub format: &'static str,
@@ -54,16 +63,19 @@ impl Pixels {
             )
         };
         let failed = |error: ImageError| match error {
-            ImageError::Limits(_) => {
-                ReadError::new(format!("the {name} picture is too large"), "scale it down")
-            }
+            ImageError::Limits(_) => damaged("a part of it is far larger than the whole"),
             ImageError::Unsupported(error) => {
                 ReadError::new(format!("the picture cannot be read ({error})"), "save it as PNG")
             }
             error => damaged(error.to_string().trim_end().trim_end_matches('.')),
         };
         let mut settings = ImageReader::with_format(Cursor::new(&bytes), format);
-        settings.no_limits();
+        let limits = |pixels: u64| {
+            let mut limits = Limits::no_limits();
+            limits.max_alloc = Some(WORKING_MEMORY + 2 * bytes.len() as u64 + pixels);
+            limits
+        };
+        settings.limits(limits(0));
         let mut decoder = settings.into_decoder().map_err(failed)?;
         let (cols, rows) = decoder.dimensions();
         let (rows, cols) = (rows as usize, cols as usize);
@@ -75,6 +87,7 @@ impl Pixels {
         if format == ImageFormat::Jpeg && !has_jpeg_end(&bytes) {
             return Err(damaged("it has no end marker"));
         }
+        decoder.set_limits(limits(decoder.total_bytes())).map_err(failed)?;
         let size = usize::try_from(decoder.total_bytes()).map_err(|_| Error::OutOfMemory)?;
         let mut data = memory::zeroed(size)?;
         // A decoder aborts when it is refused working memory, so see first that there is some.

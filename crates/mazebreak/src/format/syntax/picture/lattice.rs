@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bands::{self, Band, Gauge};
 use super::plane::{Area, Ink, Lines, Plane, lower_quartile, runs};
 use super::tiles::Tiles;
-use crate::format::{DiagnosticKind, ReadError, Setting, phrase};
+use crate::format::{Diagnostic, ReadError, Setting, phrase};
 use crate::model::Pos;
 
 /// How many rows, and how many columns, are enough to show that a picture is not scaled.
@@ -51,13 +51,28 @@ impl Lattice {
         Ok(shrunk)
     }
 
-    /// Whether lines divide the picture into rooms that are far from one size, as stray marks would.
-    pub fn is_uneven(&self) -> bool {
-        [&self.rows, &self.cols].into_iter().any(|bands| {
-            let rooms = || bands.iter().filter(|band| !band.is_line).map(|band| band.pixels.len());
-            bands.iter().any(|band| band.is_line)
-                && rooms().max() > rooms().min().map(|least| least * 3 / 2 + 1)
-        })
+    /// Stray marks divide rooms unevenly, and neighbouring rows of cells that are alike look like one.
+    pub fn doubt(&self) -> Option<Diagnostic> {
+        let is_uneven = |bands: &Vec<Band>| {
+            let widths = |first, step| {
+                bands
+                    .iter()
+                    .skip(first)
+                    .step_by(step)
+                    .filter(|band| !band.is_line)
+                    .map(|band| band.pixels.len())
+            };
+            match bands.iter().any(|band| band.is_line) {
+                true => widths(0, 1).max() > widths(0, 1).min().map(|least| least * 3 / 2 + 1),
+                // Walls and corridors take turns.
+                false => (0..2)
+                    .any(|first| widths(first, 2).max() > widths(first, 2).min().map(|least| least * 7 / 4)),
+            }
+        };
+        let remedy =
+            phrase!("check the lattice, or leave out {} so that each pixel is a cell", Setting::Lattice);
+        (is_uneven(&self.rows) || is_uneven(&self.cols))
+            .then(|| Diagnostic::guess("the lattice's cells differ much in size").with_remedy(remedy))
     }
 
     pub fn cell_of(&self, pixel: Pos) -> Pos {
@@ -95,6 +110,10 @@ pub(super) fn scaled_thickness(plane: &Plane, area: &Area, is_walled: bool) -> O
     (is_maze && shrunk.area().size() * 3 < area.size()).then(|| usual_run(plane, area, true, usize::MAX))
 }
 
+pub(super) fn corridor_width(plane: &Plane, area: &Area) -> usize {
+    usual_run(plane, area, false, SAMPLED_LINES)
+}
+
 /// Each pixel of a line's band, or the middle half of any other.
 fn samples(band: &Band) -> impl Iterator<Item = Range<usize>> {
     let (Range { start, end }, edge) = (band.pixels.clone(), (band.pixels.len() + 1) / 4);
@@ -104,8 +123,7 @@ fn samples(band: &Band) -> impl Iterator<Item = Range<usize>> {
 
 fn off_lattice(walls: &str) -> ReadError {
     let cause = format!("{walls} do not lie on a lattice of straight rows and columns");
-    ReadError::new(cause, phrase!("leave out {}, so that each pixel is a cell", Setting::Lattice))
-        .of_kind(DiagnosticKind::BadSetting)
+    ReadError::bad_setting(cause, phrase!("leave out {}, so that each pixel is a cell", Setting::Lattice))
 }
 
 /// The lower quartile of the lengths of the runs of wall, or of floor. Most runs cross one wall or corridor.

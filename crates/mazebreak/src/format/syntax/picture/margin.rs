@@ -2,23 +2,20 @@
 
 use std::ops::Range;
 
+use super::lattice::corridor_width;
+use super::markers::Marker;
 use super::plane::{Area, Lines, Plane, runs};
-use crate::format::ends::is_walled;
-use crate::format::{Diagnostic, DiagnosticKind};
+use crate::format::{Diagnostic, Setting, phrase};
 
 /// The rectangle of the outer wall, or `None` for an open field.
-pub(super) fn outer_wall(plane: &Plane, warnings: &mut Vec<Diagnostic>) -> Option<Area> {
-    let mut inked = Area::default();
-    plane.area().pixels().filter(|&at| plane.is_wall(at)).for_each(|at| inked.include(at));
-    if inked.size() == 0 {
-        return None;
-    }
-    let is_maze = |area: &Area| {
-        // A block with no floor in it is an obstacle in a field.
-        is_walled(area.first(), area.last(), |at| plane.is_wall(at))
-            && plane.count_walls(area) * 10 < area.size() * 9
+pub(super) fn outer_wall(plane: &Plane) -> Option<Area> {
+    let (whole, inked) = (plane.area(), plane.extent(&plane.area(), true)?);
+    // A row of a field may be blank by chance, but a maze has few doors.
+    let is_firm = |area: &Area| {
+        is_walled(plane, area)
+            && (*area == whole || area.is_amid(&whole) || plane.border(area).openings().len() <= 4)
     };
-    if is_maze(&inked) {
+    if is_firm(&inked) {
         return Some(inked);
     }
     // A caption, a speck or a blurred edge may lie outside the wall, which is then the outermost long line.
@@ -26,30 +23,58 @@ pub(super) fn outer_wall(plane: &Plane, warnings: &mut Vec<Diagnostic>) -> Optio
         Area { rows: long_lines(plane, &inked, Lines::Rows), cols: long_lines(plane, &inked, Lines::Cols) };
     let inside = plane.count_walls(&ruled);
     let outside = plane.count_walls(&inked) - inside;
-    if ruled.size() * 2 > inked.size()
-        && outside * 3 < inside
-        && is_maze(&ruled)
-        && has_inner_walls(plane, &ruled)
-    {
-        if ruled.padded(2, &inked) != inked {
-            let (first, last) = (ruled.first(), ruled.last());
-            warnings.push(Diagnostic::new(
-                DiagnosticKind::Ignored,
-                format!("what is drawn outside the wall from pixel {first} to {last} is ignored"),
-            ));
+    let is_most = ruled.size() * 2 > inked.size() && outside * 3 < inside;
+    (is_most && is_firm(&ruled) && has_inner_walls(plane, &ruled) && !is_crossed(plane, &ruled))
+        .then_some(ruled)
+}
+
+/// Whether every end lies within the wall or faces a gap in it. If not, what is outside is a field. Several blobs of
+/// one colour out there are lettering, and no ends.
+pub(super) fn holds(wall: &Area, plane: &Plane, markers: &mut [Marker]) -> bool {
+    let is_stray =
+        |marker: &Marker| !wall.contains(marker.middle) && plane.is_wall(wall.nearest(marker.middle));
+    for colour in markers.chunk_by_mut(|left, right| left.usual == right.usual) {
+        if colour.iter().any(is_stray)
+            && colour.iter().filter(|marker| !wall.contains(marker.middle)).count() > 1
+            && has_inner_walls(plane, wall)
+        {
+            colour
+                .iter_mut()
+                .filter(|marker| !wall.contains(marker.middle))
+                .for_each(|marker| marker.usual = None);
         }
-        return Some(ruled);
     }
-    let has_margin = inked.rows.start > 0
-        && inked.cols.start > 0
-        && inked.rows.end < plane.rows
-        && inked.cols.end < plane.cols;
-    if has_margin && inked.rows.len().min(inked.cols.len()) >= 64 {
-        warnings.push(Diagnostic::guess(
-            "there is no rectangular outer wall, so a route may go round the drawing",
-        ));
-    }
-    None
+    !markers.iter().any(|marker| marker.usual.is_some() && is_stray(marker))
+}
+
+pub(super) fn note(wall: &Area) -> Diagnostic {
+    let cause =
+        format!("the margin outside the wall from pixel {} to {} is left out", wall.first(), wall.last());
+    Diagnostic::ignored(cause).with_remedy(phrase!("add {} if it is floor", Setting::NoMargin))
+}
+
+/// Whether there is a large drawing with blank paper all round it.
+pub(super) fn surrounds_a_drawing(plane: &Plane) -> bool {
+    let inked = plane.extent(&plane.area(), true);
+    inked.is_some_and(|inked| inked.is_amid(&plane.area()) && inked.rows.len().min(inked.cols.len()) >= 64)
+}
+
+/// A block with no floor in it is an obstacle in a field.
+pub(super) fn is_walled(plane: &Plane, area: &Area) -> bool {
+    plane.border(area).is_walled() && plane.count_walls(area) * 10 < area.size() * 9
+}
+
+/// Whether a wall runs from the area across what lies outside it, which is then a corridor and no margin.
+fn is_crossed(plane: &Plane, area: &Area) -> bool {
+    let (whole, corridor) = (plane.area(), corridor_width(plane, area));
+    [Lines::Rows, Lines::Cols].into_iter().any(|lines| {
+        let ((range, offsets), (_, all)) = (lines.of(area), lines.of(&whole));
+        let sides = [all.start..offsets.start + 1, offsets.end - 1..all.end];
+        // A blurred edge is narrower than that.
+        sides.into_iter().filter(|side| (side.len() - 1) * 2 > corridor).any(|side| {
+            range.clone().any(|line| side.clone().all(|offset| plane.is_wall(lines.pixel(line, offset))))
+        })
+    })
 }
 
 /// The ring of pixels on which to look for gaps: on each side the outermost line with the most wall, since
@@ -84,7 +109,7 @@ fn long_lines(plane: &Plane, area: &Area, lines: Lines) -> Range<usize> {
 }
 
 /// An empty box among other things is a building in a field.
-fn has_inner_walls(plane: &Plane, area: &Area) -> bool {
+pub(super) fn has_inner_walls(plane: &Plane, area: &Area) -> bool {
     let core = |range: &Range<usize>| range.start + range.len() / 4..range.end - range.len() / 4;
     plane.count_walls(&Area { rows: core(&area.rows), cols: core(&area.cols) }) > 0
 }

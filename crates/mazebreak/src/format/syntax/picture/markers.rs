@@ -1,23 +1,49 @@
-//! Finds the green and red blobs that mark a picture's ends.
+//! Finds the blobs of colour that may mark a picture's ends.
 
+use super::decode::Pixels;
+use super::palette::tint_name;
 use super::plane::{Area, Ink, Plane};
 use crate::format::Diagnostic;
+use crate::format::interpret::Role;
 use crate::model::{Error, Pos, memory};
 
 pub(super) struct Marker {
+    pub colour: &'static str,
+    pub usual: Option<Role>,
     pub middle: Pos,
     /// The share of the pixels round it that are wall.
     pub walls_around: f64,
 }
 
-/// Takes the blobs of one ink off the plane. A long thin one is a drawn route, not a marker, and earns a
-/// warning.
+/// Takes every blob off the plane. A long thin one is a drawn route, not a marker.
 pub(super) fn take(
     plane: &mut Plane,
-    ink: Ink,
-    is_lossy: bool,
+    pixels: &Pixels,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Marker>, Error> {
+    let (mut markers, is_lossy) = (Vec::new(), pixels.format == "JPEG");
+    for (ink, end) in
+        [(Ink::Green, Some(("green", Role::Start))), (Ink::Red, Some(("red", Role::Goal))), (Ink::Tint, None)]
+    {
+        let blobs = take_blobs(plane, ink, is_lossy)?;
+        if let Some((colour, _)) = end.filter(|_| blobs.iter().any(|blob| blob.middle.is_none())) {
+            warnings
+                .push(Diagnostic::guess(format!("a {colour} line is read as floor, and not as a marker")));
+        }
+        for Blob { area, middle, .. } in blobs {
+            let Some(middle) = middle else { continue };
+            if is_lossy && end.is_some() {
+                clear_fringe(plane, &area)?;
+            }
+            let colour = end.map_or_else(|| tint_name(pixels.get(middle)), |(colour, _)| colour);
+            let (usual, walls_around) = (end.map(|(_, role)| role), walls_around(plane, &area));
+            memory::push(&mut markers, Marker { colour, usual, middle, walls_around })?;
+        }
+    }
+    Ok(markers)
+}
+
+fn take_blobs(plane: &mut Plane, ink: Ink, is_lossy: bool) -> Result<Vec<Blob>, Error> {
     let whole = plane.area();
     let mut blobs = Vec::new();
     let mut pixels = Vec::new();
@@ -31,16 +57,7 @@ pub(super) fn take(
     // Blur leaves specks of colour beside a blob, and lossy compression leaves larger ones.
     let largest = blobs.iter().map(|blob| blob.size).max().unwrap_or(0);
     blobs.retain(|blob| blob.size * if is_lossy { 4 } else { 16 } > largest);
-    if blobs.iter().any(|blob| blob.middle.is_none()) {
-        let colour = if ink == Ink::Green { "green" } else { "red" };
-        warnings.push(Diagnostic::guess(format!("a {colour} line is read as floor, and not as a marker")));
-    }
-    for blob in blobs.iter().filter(|blob| is_lossy && blob.middle.is_some()) {
-        clear_fringe(plane, &blob.area)?;
-    }
-    let marker =
-        |blob: Blob| Some(Marker { middle: blob.middle?, walls_around: walls_around(plane, &blob.area) });
-    Ok(blobs.into_iter().filter_map(marker).collect())
+    Ok(blobs)
 }
 
 fn walls_around(plane: &Plane, blob: &Area) -> f64 {

@@ -1,4 +1,4 @@
-//! Pictures of mazes: dark is wall, a green blob the start, and a red one the goal.
+//! Pictures of mazes. Their symbols are `dark` and `light`, and their objects are blobs of colour.
 
 mod bands;
 mod decode;
@@ -10,133 +10,130 @@ mod palette;
 mod plane;
 mod tiles;
 
-pub(super) use decode::{FULL, Pixels};
+pub(super) use decode::{FULL, Pixels, luma};
 use lattice::Lattice;
-use palette::Palette;
-use plane::{Area, Ink};
+use markers::Marker;
+pub(super) use palette::ROS_UNKNOWN;
+use palette::{COLOURS, Palette};
+use plane::{Area, Plane};
 use tiles::Tiles;
 
-use crate::format::ends::Border;
+use crate::format::Setting::{NoMargin, Threshold, Walls};
+use crate::format::interpret::{Meaning, Names, Spelling, Symbol, paint};
 use crate::format::syntax::Format;
 use crate::format::{
-    Diagnostic, DiagnosticKind, Input, Notes, Parsed, ReadError, Setting, Settings, Terrain, complete_digits,
-    phrase,
+    Diagnostic, DiagnosticKind, Input, Object, Parsed, ReadError, Setting, Settings, phrase,
 };
-use crate::model::{Cell, Grid, Pos};
+use crate::model::{Cell, memory};
 
 pub const FORMAT: Format = Format {
     names: &["picture", "png", "jpeg", "gif", "bmp", "pgm"],
-    detect: |input| decode::recognise(input.head()).is_some(),
+    takes: &[Setting::Lattice, Threshold, NoMargin],
+    detect: |input, _| decode::recognise(input.head()).is_some(),
     read,
 };
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    let (wall, is_inverted) = wall_ink(settings)?;
+    let ([floor, wall], is_inverted) = shades(&settings.names)?;
     let pixels = Pixels::read(input)?;
-    let file_format = pixels.format;
-    let mut warnings = Vec::new();
-    let mut palette = Palette::of(&pixels, &mut warnings);
-    if settings.lattice && !is_inverted {
-        palette.keep_faint_lines();
-    }
+    let (file_format, mut warnings) = (pixels.format, Vec::new());
+    let palette = Palette::of(&pixels, settings, is_inverted, &mut warnings);
     let mut plane = palette.separate(&pixels, is_inverted)?;
+    let mut markers = markers::take(&mut plane, &pixels, &mut warnings)?;
     drop(pixels);
-    let is_lossy = file_format == "JPEG";
-    let green = markers::take(&mut plane, Ink::Green, is_lossy, &mut warnings)?;
-    let red = markers::take(&mut plane, Ink::Red, is_lossy, &mut warnings)?;
-    let [mut starts, mut goals]: [Vec<Pos>; 2] =
-        [&green, &red].map(|markers| markers.iter().map(|marker| marker.middle).collect());
 
-    // A marker in the margin stands for the gap beside it. If there is none, the "margin" is a field.
-    let outer_wall = margin::outer_wall(&plane, &mut warnings).filter(|area| {
-        starts.iter().chain(&goals).all(|&end| area.contains(end) || !plane.is_wall(area.nearest(end)))
-    });
+    let outer_wall = margin::outer_wall(&plane).filter(|wall| !settings.no_margin || *wall == plane.area());
+    let drawn_wall = outer_wall.clone();
+    let outer_wall = outer_wall.filter(|wall| margin::holds(wall, &plane, &mut markers));
     let mut area = outer_wall.clone().unwrap_or_else(|| plane.area());
-    starts.iter_mut().chain(&mut goals).for_each(|end| *end = area.nearest(*end));
-    let tiles = Tiles::find(&plane, &area, &[&starts[..], &goals].concat());
-    let has_grid_lines = tiles.is_some();
+    let has_blank_corners =
+        drawn_wall.is_none() && !settings.no_margin && margin::surrounds_a_drawing(&plane);
+    if has_blank_corners {
+        warnings.push(Diagnostic::guess(
+            "there is no rectangular outer wall, so a route may go round the drawing",
+        ));
+    } else if area != plane.area() {
+        warnings.push(margin::note(&area));
+    }
+
+    let ends =
+        markers.iter().filter(|marker| marker.usual.is_some()).map(|marker| area.nearest(marker.middle));
+    let tiles = Tiles::find(&plane, &area, &ends.collect::<Vec<_>>());
+    let (has_grid_lines, is_walled) = (tiles.is_some(), outer_wall.is_some());
+    let mut objects =
+        memory::collected(markers.iter().map(|marker| object(marker, &area, drawn_wall.as_ref())))?;
     if settings.lattice {
-        let lattice = match tiles {
-            Some(tiles) => Lattice::of_tiles(tiles),
-            None => Lattice::find(&plane, &area, outer_wall.is_some())?,
-        };
-        if lattice.is_uneven() {
-            warnings.push(Diagnostic::guess(
-                "the rooms differ much in size, so check that the lattice is as drawn",
-            ));
-        }
+        let lattice = tiles
+            .map_or_else(|| Lattice::find(&plane, &area, is_walled), |tiles| Ok(Lattice::of_tiles(tiles)))?;
+        warnings.extend(lattice.doubt().filter(|_| !has_grid_lines));
         plane = lattice.shrink(&plane)?;
         area = plane.area();
-        starts.iter_mut().chain(&mut goals).for_each(|end| *end = lattice.cell_of(*end));
+        objects.iter_mut().for_each(|object| object.at = object.at.map(|at| lattice.cell_of(at)));
     } else if let Some(tiles) = tiles {
         warnings.push(tiles.warning());
-    } else if wall == Cell::Wall
-        && let Some(pixels) = lattice::scaled_thickness(&plane, &area, outer_wall.is_some())
-    {
-        let cause = format!("the walls are about {pixels} pixels thick, and each pixel takes a break");
-        let remedy = phrase!("add {} to make a wall one break", Setting::Lattice);
-        warnings.push(Diagnostic::new(DiagnosticKind::ThickWalls, cause).with_remedy(remedy));
+    } else if wall.cell == Some(Cell::Wall) {
+        warnings.extend(thick_walls(&plane, &area, is_walled));
     }
-    let grid = Grid::from_fn(plane.rows, plane.cols, |at: Pos| match plane.get(at) {
-        _ if !area.contains(at) => Cell::Solid,
-        Ink::Wall => wall,
-        _ => Cell::Open,
+    let (grid, _) = paint((plane.rows, plane.cols), &[floor, wall, Meaning::of(Cell::Solid)], |at| {
+        if area.contains(at) { usize::from(plane.is_wall(at)) } else { 2 }
     })?;
-    let walls = match (wall, is_inverted) {
-        (Cell::Wall, false) => "dark",
-        (Cell::Wall, true) => "light",
-        _ => "none",
-    };
-    let has_gaps =
-        |area: &Area| Border { grid: &grid, first: area.first(), last: area.last() }.gaps().len() == 2;
-    let ring = (outer_wall.is_some() && !settings.lattice && !has_gaps(&area))
-        .then(|| margin::firmest_ring(&plane, &area));
+
+    let has_gaps = |area: &Area| plane.border(area).gaps().len() == 2;
+    let ring =
+        (is_walled && !settings.lattice && !has_gaps(&area)).then(|| margin::firmest_ring(&plane, &area));
     let ring = ring.filter(has_gaps).unwrap_or(area);
-    let markers: Vec<_> = green.iter().chain(&red).collect();
     // Dark grid lines go round every marker, whatever the floor is.
-    if settings.symbols.is_empty()
+    if !settings.names.has_cells()
         && !has_grid_lines
         && inversion::is_likely(&plane, &grid, settings, &markers, has_gaps(&ring))
     {
         warnings.push(inversion::warning());
     }
-    let format = match (settings.lattice, has_grid_lines) {
-        (true, true) => format!("{file_format} picture as tiles between grid lines"),
-        (true, false) => format!("{file_format} picture as a lattice"),
-        (false, _) => format!("{file_format} picture by pixel"),
+    let manner = match (settings.lattice, has_grid_lines) {
+        (true, true) => "as tiles between grid lines",
+        (true, false) => "as a lattice",
+        (false, _) => "by pixel",
     };
-    let bounds = Some((ring.first(), ring.last()));
-    let notes = Notes { marked: [starts, goals], ..Notes::default() };
-    Ok(Parsed { notes, bounds, warnings, ..Parsed::new(with_values(grid, settings)?, format, walls) })
+    let walls = if wall.cell != Some(Cell::Wall) {
+        "none"
+    } else if is_inverted {
+        "light"
+    } else {
+        "dark"
+    };
+    let threshold =
+        palette.unusual_threshold().map(|level| format!(" (threshold {level})")).unwrap_or_default();
+    let parsed = Parsed::new(grid, format!("{file_format} picture {manner}"), format!("{walls}{threshold}"));
+    Ok(Parsed { bounds: Some((ring.first(), ring.last())), has_blank_corners, objects, warnings, ..parsed })
 }
 
-/// Gives the drawn walls and the floor the hardness and the costs of their shades.
-fn with_values(grid: Grid, settings: &Settings) -> Result<Grid, ReadError> {
-    if settings.symbols.hardness.is_empty() && settings.symbols.costs.is_empty() {
-        return Ok(grid);
+/// What the floor and the drawn walls are, and whether the walls are the light pixels.
+fn shades(names: &Names) -> Result<([Meaning; 2], bool), ReadError> {
+    names.check_among(&["dark", "light"], &COLOURS)?;
+    let own = [("light", Cell::Open), ("dark", Cell::Wall)]
+        .map(|(shade, cell)| (Symbol::parse(shade), Meaning::of(cell)));
+    match names.overrule(&own, Spelling::Whole)?[..] {
+        [light, dark] if light.is_floor() => Ok(([light, dark], false)),
+        [light, dark] if dark.is_floor() => Ok(([dark, light], true)),
+        _ => Err(ReadError::bad_setting(
+            "a picture has two symbols, dark and light, and one is open",
+            phrase!("use {} or {}", Walls.set_to("dark"), Walls.set_to("light")),
+        )),
     }
-    let shades = if wall_ink(settings)?.1 { ["dark", "light"] } else { ["light", "dark"] };
-    let ([floor, wall], mut terrain) =
-        (shades.map(|shade| settings.symbols.values(|list| list == shade)), Terrain::default());
-    for at in (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos::new(row, col))) {
-        terrain.push(if grid.cell(at) == Cell::Open { floor } else { wall })?;
-    }
-    Ok(terrain.apply(grid)?)
 }
 
-/// What the drawn walls are, and whether they are the light pixels. A picture's symbols are `dark` and `light`.
-fn wall_ink(settings: &Settings) -> Result<(Cell, bool), ReadError> {
-    let named = |shade: &str| settings.symbols.find(shade, |list| list == shade);
-    let is_known = |list: &str| ["", "dark", "light"].contains(&list);
-    match complete_digits([named("dark")?, named("light")?], [Cell::Wall, Cell::Open]) {
-        _ if !settings.symbols.named().all(|(_, list)| is_known(list)) => {}
-        [wall, Cell::Open] => return Ok((wall, false)),
-        [Cell::Open, wall] => return Ok((wall, true)),
-        _ => {}
-    }
-    Err(ReadError::new(
-        "a picture has two symbols, dark and light, and one is open",
-        phrase!("use {} or {}", Setting::Walls.set_to("dark"), Setting::Walls.set_to("light")),
-    )
-    .of_kind(DiagnosticKind::BadSetting))
+/// A marker in the margin stands for the gap beside it.
+fn object(marker: &Marker, area: &Area, wall: Option<&Area>) -> Object {
+    let Marker { colour, usual, middle, .. } = *marker;
+    let is_outside = wall.is_some_and(|wall| !wall.contains(middle));
+    let doubt =
+        is_outside.then(|| format!("the {colour} mark at pixel {middle} lies outside the outer wall"));
+    Object { names: vec![Symbol::parse(colour)], at: Some(area.nearest(middle)), usual, doubt }
+}
+
+fn thick_walls(plane: &Plane, area: &Area, is_walled: bool) -> Option<Diagnostic> {
+    let pixels = lattice::scaled_thickness(plane, area, is_walled)?;
+    let cause = format!("the walls are about {pixels} pixels thick, and each pixel takes a break");
+    let remedy = phrase!("add {} to make a wall one break", Setting::Lattice);
+    Some(Diagnostic::new(DiagnosticKind::ThickWalls, cause).with_remedy(remedy))
 }

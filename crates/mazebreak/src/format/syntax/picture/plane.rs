@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use crate::format::Border;
 use crate::model::{Error, Pos, memory};
 
 /// What a pixel is part of.
@@ -9,6 +10,8 @@ pub(super) enum Ink {
     Wall,
     Green,
     Red,
+    /// Any other colour that is no wall.
+    Tint,
 }
 
 /// The ink of every pixel.
@@ -47,6 +50,17 @@ impl Plane {
 
     pub fn count_walls(&self, area: &Area) -> usize {
         area.pixels().filter(|&at| self.is_wall(at)).count()
+    }
+
+    /// The rectangle round the walls in an area, or round its floor.
+    pub fn extent(&self, within: &Area, of_walls: bool) -> Option<Area> {
+        let mut area = Area::default();
+        within.pixels().filter(|&at| self.is_wall(at) == of_walls).for_each(|at| area.include(at));
+        (area.size() > 0).then_some(area)
+    }
+
+    pub fn border(&self, area: &Area) -> Border<impl Fn(Pos) -> bool> {
+        Border { first: area.first(), last: area.last(), is_open: |at| !self.is_wall(at) }
     }
 }
 
@@ -89,6 +103,13 @@ impl Area {
     pub fn nearest(&self, at: Pos) -> Pos {
         let (first, last) = (self.first(), self.last());
         Pos::new(at.row.clamp(first.row, last.row), at.col.clamp(first.col, last.col))
+    }
+
+    /// Whether it touches no side of `outer`.
+    pub fn is_amid(&self, outer: &Area) -> bool {
+        let is_amid =
+            |inner: &Range<usize>, outer: &Range<usize>| inner.start > outer.start && inner.end < outer.end;
+        is_amid(&self.rows, &outer.rows) && is_amid(&self.cols, &outer.cols)
     }
 
     /// Larger on every side, as far as `limit` allows.

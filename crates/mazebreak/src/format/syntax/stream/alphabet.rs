@@ -2,7 +2,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use crate::format::{ReadError, Symbols, Values};
+use crate::format::ReadError;
+use crate::format::interpret::{Meaning, Names, Spelling, Symbol};
 use crate::model::Cell;
 
 /// Cells packed at a time.
@@ -12,56 +13,40 @@ pub const BLOCK: usize = 64;
 pub type Packed = [u16; BLOCK / 16];
 
 pub struct Alphabet {
-    meanings: Vec<(char, Cell)>,
-    /// Empty unless the user has given a symbol a hardness or a cost.
-    values: Vec<(char, Values)>,
-    /// The symbols that [`Alphabet::pack`] knows: those of one byte that are neither solid nor marks. There are
-    /// none if symbols have values.
+    pub symbols: Vec<char>,
+    pub meanings: Vec<Meaning>,
+    /// The symbols that [`Alphabet::pack`] knows: those of one byte that are only open, or only walls.
     open: Vec<u8>,
     walls: Vec<u8>,
-    /// The symbols of the start and the goal.
-    pub marks: Option<[char; 2]>,
 }
 
 impl Alphabet {
-    /// A format's `usual` symbols, overridden by those that the user has named.
-    pub fn new(usual: &[(char, Cell)], marks: Option<[char; 2]>, named: &Symbols) -> Result<Self, ReadError> {
-        let mut meanings = match *usual {
-            [('0', zero), ('1', one)] | [('1', one), ('0', zero)] => {
-                ['0', '1'].into_iter().zip(named.of_digits([zero, one])?).collect()
+    /// A format's `own` symbols, and any others that the user has named.
+    pub fn new(own: &[(char, Meaning)], names: &Names) -> Result<Self, ReadError> {
+        let (mut symbols, mut meanings): (Vec<_>, Vec<_>) = own.iter().copied().unzip();
+        let own: Vec<_> = own.iter().map(|&(symbol, meaning)| (Symbol::from_char(symbol), meaning)).collect();
+        meanings = if names.0.is_empty() { meanings } else { names.overrule(&own, Spelling::Chars)? };
+        for symbol in names.0.iter().flat_map(|(_, list, _)| list.chars()) {
+            if symbol != ',' && !symbol.is_whitespace() && !symbols.contains(&symbol) {
+                meanings.push(
+                    names.meaning(&Symbol::from_char(symbol), Spelling::Chars)?.or(Meaning::of(Cell::Open)),
+                );
+                symbols.push(symbol);
             }
-            _ => usual.to_vec(),
-        };
-        meanings.extend(marks.into_iter().flatten().map(|mark| (mark, Cell::Open)));
-        let symbols = named.named().flat_map(|(_, list)| list.chars());
-        for symbol in symbols.filter(|&symbol| symbol != ',' && !symbol.is_whitespace()) {
-            let usual =
-                meanings.iter().find(|&&(known, _)| known == symbol).map_or(Cell::Open, |known| known.1);
-            meanings.retain(|&(known, _)| known != symbol);
-            meanings.push((symbol, named.of_char(symbol)?.unwrap_or(usual)));
         }
-        let valued = meanings.iter().map(|&(symbol, _)| (symbol, named.values(|list| list.contains(symbol))));
-        let values: Vec<_> = valued.filter(|(_, values)| *values != Values::default()).collect();
-        let is_plain = |symbol: char| {
-            symbol.is_ascii_graphic()
-                && !marks.is_some_and(|marks| marks.contains(&symbol))
-                && values.is_empty()
+        let is_plain = !meanings.iter().any(Meaning::has_values);
+        let bytes = |cell| {
+            let plain = symbols.iter().zip(&meanings).filter(|(symbol, meaning)| {
+                is_plain && symbol.is_ascii_graphic() && meaning.cell == Some(cell) && meaning.role.is_none()
+            });
+            plain.map(|(&symbol, _)| symbol as u8).collect()
         };
-        let bytes = |wanted| {
-            let plain = meanings.iter().filter(|&&(symbol, cell)| cell == wanted && is_plain(symbol));
-            plain.map(|&(symbol, _)| symbol as u8).collect()
-        };
-        Ok(Alphabet { open: bytes(Cell::Open), walls: bytes(Cell::Wall), meanings, values, marks })
+        Ok(Alphabet { open: bytes(Cell::Open), walls: bytes(Cell::Wall), symbols, meanings })
     }
 
-    #[inline]
-    pub fn meaning(&self, symbol: char) -> Option<Cell> {
-        self.meanings.iter().find(|&&(known, _)| known == symbol).map(|&(_, cell)| cell)
-    }
-
-    #[inline]
-    pub fn values(&self, symbol: char) -> Values {
-        self.values.iter().find(|&&(known, _)| known == symbol).map(|known| known.1).unwrap_or_default()
+    /// Leaves a wall's symbol to the careful reader, which can say where it stands.
+    pub fn watch(&mut self, symbol: u8) {
+        self.walls.retain(|&wall| wall != symbol);
     }
 
     /// The symbols that bar the way, for the summary of a map.
@@ -76,7 +61,11 @@ impl Alphabet {
 
     /// The symbols whose meaning is wanted, for a message.
     pub fn quoted(&self, is_wanted: impl Fn(Cell) -> bool) -> String {
-        let wanted = self.meanings.iter().filter(|&&(_, cell)| is_wanted(cell));
+        let wanted = self
+            .symbols
+            .iter()
+            .zip(&self.meanings)
+            .filter(|(_, meaning)| meaning.cell.is_some_and(&is_wanted));
         wanted.map(|(symbol, _)| format!("{symbol:?}")).collect::<Vec<_>>().join(" ")
     }
 
@@ -146,7 +135,9 @@ mod tests {
     #[test]
     fn packing_agrees_with_a_plain_loop_on_every_level() {
         let usual = [('.', Cell::Open), ('G', Cell::Open), ('@', Cell::Wall), ('T', Cell::Wall)];
-        let alphabet = Alphabet::new(&usual, None, &Symbols::default()).unwrap();
+        let alphabet =
+            Alphabet::new(&usual.map(|(symbol, cell)| (symbol, Meaning::of(cell))), &Names::default())
+                .unwrap();
         for level in [Level::new(), Level::baseline(), Level::fallback()] {
             for (cols, separator) in (1..=130usize).flat_map(|cols| [(cols, None), (cols, Some(b' '))]) {
                 let row: Vec<u8> = (0..cols).map(|col| b".@GT..@"[(col * col + cols) % 7]).collect();

@@ -5,5 +5,5 @@ mod rows;
 mod scanner;
 
 pub use alphabet::Alphabet;
-pub use rows::{Rows, cell_of, check_claim, read_side};
+pub use rows::{Rows, check_claim, number_of, read_side};
 pub use scanner::{Scanner, describe};

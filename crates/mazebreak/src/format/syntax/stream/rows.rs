@@ -4,7 +4,8 @@ use fearless_simd::Level;
 
 use super::alphabet::{Alphabet, BLOCK, Packed};
 use super::scanner::{Scanner, describe};
-use crate::format::{ReadError, Terrain, count};
+use crate::format::interpret::{Meaning, paint};
+use crate::format::{ReadError, count};
 use crate::model::{Cell, Grid, GridBuilder, Pos, check_size, memory};
 
 /// Room for this many cells is reserved after one sound row. Growing by steps would touch twice the pages.
@@ -18,9 +19,14 @@ pub struct Rows<'a> {
     packed: Vec<Packed>,
     /// The row that is being read with care.
     cells: Vec<Cell>,
-    terrain: Terrain,
-    /// Where the start's mark and the goal's were seen.
-    pub marked: [Option<Pos>; 2],
+    /// Each cell's symbol, by its number in the alphabet, if symbols have a hardness or a cost.
+    numbers: Option<Vec<u16>>,
+    /// The starts and the goals that the rows mark.
+    pub marked: [Vec<Pos>; 2],
+    /// Whether each end may be marked only once.
+    pub has_single_ends: bool,
+    /// A symbol that [`Alphabet::watch`] was given, and where it was seen.
+    pub watched: Option<(char, Vec<Pos>)>,
 }
 
 impl<'a> Rows<'a> {
@@ -33,13 +39,17 @@ impl<'a> Rows<'a> {
             level: Level::new(),
             packed,
             cells: Vec::new(),
-            terrain: Terrain::default(),
-            marked: [None; 2],
+            numbers: alphabet.meanings.iter().any(Meaning::has_values).then(Vec::new),
+            marked: Default::default(),
+            has_single_ends: false,
+            watched: None,
         })
     }
 
     /// Reads exactly `rows` rows, a line each, up to the end of the input.
     pub fn read_to_end(&mut self, scanner: &mut Scanner<'_, '_>, rows: usize) -> Result<(), ReadError> {
+        // Room for a space after each cell, in UTF-8.
+        scanner.allow(4 * rows as u64 * self.cols as u64);
         for row in 0..rows {
             // A header is believed only in step with the rows that have come, and the last step is exact.
             if row.is_power_of_two() {
@@ -78,7 +88,7 @@ impl<'a> Rows<'a> {
         match scanner.peek_on_line()? {
             None => Ok(()),
             Some(symbol) => {
-                cell_of(self.alphabet, scanner, symbol)?;
+                number_of(self.alphabet, scanner, symbol)?;
                 Err(scanner.error(format!("row {row} has more than {}", count(cols, "cell")), remedy()))
             }
         }
@@ -102,30 +112,42 @@ impl<'a> Rows<'a> {
         Ok(is_tidy)
     }
 
-    /// A row of symbols and their meanings.
-    pub fn push(&mut self, row: &[(char, Cell)]) -> Result<(), ReadError> {
-        row.iter().try_for_each(|&(symbol, cell)| self.push_cell(symbol, cell))?;
+    /// A row of symbols, by their numbers in the alphabet.
+    pub fn push(&mut self, row: &[usize]) -> Result<(), ReadError> {
+        row.iter().try_for_each(|&number| self.push_cell(number))?;
         self.end_row()
     }
 
     pub fn finish(self) -> Result<Grid, ReadError> {
-        Ok(self.terrain.apply(self.builder.finish()?)?)
+        let Some(numbers) = self.numbers else { return Ok(self.builder.finish()?) };
+        let number_at = |at: Pos| usize::from(numbers[at.row * self.cols + at.col]);
+        Ok(paint((self.builder.rows(), self.cols), &self.alphabet.meanings, number_at)?.0)
     }
 
     fn read_cell(&mut self, scanner: &mut Scanner<'_, '_>, symbol: char) -> Result<(), ReadError> {
-        let at = Pos::new(self.builder.rows(), self.cells.len());
-        self.push_cell(symbol, cell_of(self.alphabet, scanner, symbol)?)?;
-        let end = self.alphabet.marks.and_then(|marks| marks.iter().position(|&mark| mark == symbol));
-        if end.is_some_and(|end| self.marked[end].replace(at).is_some()) {
+        self.push_cell(number_of(self.alphabet, scanner, symbol)?)?;
+        if self.has_single_ends && self.marked.iter().any(|ends| ends.len() > 1) {
             return Err(scanner.error(format!("this is a second {symbol:?}"), "mark each end once"));
         }
         scanner.pass()
     }
 
     #[inline]
-    fn push_cell(&mut self, symbol: char, cell: Cell) -> Result<(), ReadError> {
-        self.terrain.push(self.alphabet.values(symbol))?;
-        Ok(memory::push(&mut self.cells, cell)?)
+    fn push_cell(&mut self, number: usize) -> Result<(), ReadError> {
+        let (at, meaning) =
+            (Pos::new(self.builder.rows(), self.cells.len()), &self.alphabet.meanings[number]);
+        if let Some(role) = meaning.role {
+            memory::push(&mut self.marked[role as usize], at)?;
+        }
+        if let Some((_, places)) =
+            self.watched.as_mut().filter(|watched| watched.0 == self.alphabet.symbols[number])
+        {
+            memory::push(places, at)?;
+        }
+        if let Some(numbers) = &mut self.numbers {
+            memory::push(numbers, number as u16)?;
+        }
+        Ok(memory::push(&mut self.cells, meaning.cell.unwrap_or(Cell::Open))?)
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
@@ -135,10 +157,10 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// The meaning of `symbol`, which is the scanner's next character.
+/// The number in the alphabet of `symbol`, which is the scanner's next character.
 #[inline]
-pub fn cell_of(alphabet: &Alphabet, scanner: &Scanner<'_, '_>, symbol: char) -> Result<Cell, ReadError> {
-    alphabet.meaning(symbol).ok_or_else(|| {
+pub fn number_of(alphabet: &Alphabet, scanner: &Scanner<'_, '_>, symbol: char) -> Result<usize, ReadError> {
+    alphabet.symbols.iter().position(|&known| known == symbol).ok_or_else(|| {
         let remedy = format!("use only {}", alphabet.quoted(|_| true));
         scanner.error(format!("found {} in place of a cell", describe(symbol)), remedy)
     })

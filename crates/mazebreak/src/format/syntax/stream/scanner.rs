@@ -21,7 +21,11 @@ pub struct Word {
 
 impl<'s, 'a> Scanner<'s, 'a> {
     pub fn new(input: &'s mut Input<'a>) -> Self {
-        Scanner { input, line: 1, column: 1 }
+        Scanner { line: input.first_line, column: 1, input }
+    }
+
+    pub fn allow(&mut self, bytes: u64) {
+        self.input.allow(bytes);
     }
 
     /// At least `count` bytes, unless the input ends first.
@@ -74,10 +78,14 @@ impl<'s, 'a> Scanner<'s, 'a> {
         self.peek_on_line()?;
         let mut word =
             Word { text: String::new(), place: Place::Text { line: self.line, column: self.column } };
-        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-._".contains(byte);
-        let bytes = self.bytes(LONGEST_WORD)?.iter().copied();
-        word.text.extend(bytes.take(LONGEST_WORD).take_while(is_in_word).map(char::from));
-        self.pass_ascii(word.text.len());
+        let is_in_word =
+            |&(symbol, _): &(char, usize)| symbol.is_ascii_alphanumeric() || "+-._".contains(symbol);
+        while let Some((symbol, _)) =
+            first_char(self.bytes(4)?).filter(is_in_word).filter(|_| word.text.len() < LONGEST_WORD)
+        {
+            word.text.push(symbol);
+            self.pass()?;
+        }
         Ok(word)
     }
 

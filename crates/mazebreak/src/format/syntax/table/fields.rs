@@ -8,7 +8,7 @@ use crate::format::interpret::Symbol;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
-pub(super) enum Separator {
+pub enum Separator {
     Tab = b'\t',
     Semicolon = b';',
     Comma = b',',
@@ -18,7 +18,7 @@ pub(super) enum Separator {
 
 /// The text of a field without its quotes, and the column at which it starts.
 #[derive(Clone, Copy)]
-pub(super) struct TableField<'a> {
+pub struct TableField<'a> {
     pub text: &'a str,
     pub column: usize,
 }

@@ -11,8 +11,6 @@ const LEAST_LABELS: usize = 4;
 pub(super) struct Headings {
     pub has_header: bool,
     pub has_index: bool,
-    /// They are numbers that could have been cells.
-    pub is_guess: bool,
 }
 
 impl Headings {
@@ -31,13 +29,13 @@ impl Headings {
             && last_label(symbols(top).skip(usize::from(!lacks_corner)), 2).is_some()
             && last_label(firsts(1), 2).is_some()
         {
-            return Headings { has_header: true, has_index: true, is_guess: false };
+            return Headings { has_header: true, has_index: true };
         }
         let is_lettered = symbols(top).next().is_some_and(|first| first.char().is_some());
         let has_header = last_label(symbols(top), LEAST_LABELS - usize::from(is_lettered))
             .is_some_and(|last| !is_cell(&last));
         let has_index = last_label(firsts(0), LEAST_LABELS).is_some_and(|last| !is_cell(&last));
-        Headings { has_header, has_index, is_guess: has_header || has_index }
+        Headings { has_header, has_index }
     }
 }
 

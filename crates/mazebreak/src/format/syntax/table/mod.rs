@@ -3,67 +3,81 @@
 mod fields;
 mod labels;
 
-use fields::Separator;
+pub(super) use fields::Separator;
 use labels::{Headings, symbols_of};
 
-use crate::format::interpret::{CellSink, CellSyntax, Place, Symbol, SymbolGrid, is_floor_char};
+use crate::format::interpret::{CellSink, CellSyntax, FLOORS, Names, Place, Spelling, Symbol, SymbolGrid};
 use crate::format::syntax::Format;
 use crate::format::syntax::lines::{Body, Line, SizeHeader, Text, has_word};
-use crate::format::{Diagnostic, Input, Parsed, ReadError, Settings};
+use crate::format::{Input, Parsed, ReadError, Setting, Settings};
 
-pub const FORMAT: Format = Format { names: &["table", "csv", "tsv", "tiled"], detect, read };
+pub const FORMAT: Format =
+    Format { names: &["table", "csv", "tsv", "tiled"], takes: &[Setting::Lines], detect, read };
 
 /// How many lines are looked at to find the separator.
 const SAMPLE: usize = 200;
 
-fn detect(input: &Input<'_>) -> bool {
+fn detect(input: &Input<'_>, settings: &Settings) -> bool {
     let Some(file) = Text::preview(input) else { return false };
     let Ok(lines) = file.lines() else { return false };
-    explicit_separator(&lines).is_some() || is_spaced(&body_of(&lines, Separator::Space))
+    match explicit_separator(&lines) {
+        Some(separator) => !is_named(separator, &settings.names),
+        None => is_spaced(&body_of(&lines, settings, Separator::Space)),
+    }
+}
+
+/// Whether the separator is named as a symbol. In `1,2` or `#,X` a comma only parts others.
+fn is_named(separator: Separator, names: &Names) -> bool {
+    names.0.iter().any(|(_, list, _)| match separator {
+        Separator::Comma => {
+            list.split([',', '\n']).any(str::is_empty)
+                && !list.contains(|symbol: char| symbol.is_ascii_digit())
+        }
+        _ => list.contains(separator.char()) && !list.contains(|symbol: char| symbol.is_ascii_digit()),
+    })
 }
 
 fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError> {
-    let file = Text::read(input)?;
+    let file = Text::read_rows(input)?;
     let lines = file.lines()?;
-    let mut table = Table::new(&lines);
+    let mut table = Table::new(&lines, settings);
     table.body.refuse_second_title()?;
     let separator = table.separator;
-    let header = SizeHeader::take(&mut table.body, |row| separator.fields(row).count())?;
     let is_cell = |symbol: &Symbol| {
         let symbols = table.body.filled().flat_map(|line| symbols_of(line, separator));
-        symbols.filter(|other| other == symbol).count() > 1
-            || symbol.named_in(&settings.symbols, false).is_ok_and(|cell| cell.is_some())
+        symbols.filter(|other| other == symbol).count() > 1 || settings.names.has(symbol, Spelling::Fields)
     };
-    let has_labels = header.is_none() && settings.format.as_deref() != Some("tiled");
-    let headings =
-        if has_labels { Headings::find(&table.body, separator, is_cell) } else { Headings::default() };
+    let may_have_labels = !table.body.is_exact && !settings.is_format("tiled");
+    let found =
+        if may_have_labels { Headings::find(&table.body, separator, is_cell) } else { Headings::default() };
+    // Labels both above and beside the cells are surer than a size.
+    let header = match found.has_header && found.has_index {
+        true => None,
+        false => SizeHeader::take(&mut table.body, |row| separator.fields(row).count())?,
+    };
+    let headings = if header.is_some() { Headings::default() } else { found };
 
     let mut symbols = SymbolGrid::new(CellSyntax::Table);
     table.push_cells(headings, &mut symbols)?;
-    let mut parsed = symbols.interpret(separator.table_name(), settings)?;
-    parsed.warnings.extend(table.body.warning);
-    if headings.is_guess {
-        let part = if headings.has_header { "row" } else { "column" };
-        parsed.warnings.push(Diagnostic::guess(format!(
-            "the first {part} counts upward, so it is read as labels and not as cells"
-        )));
+    let top = table.body.filled().next().map_or(1, |line| line.number);
+    for (is_left_out, part) in
+        [(headings.has_header, "row"), (headings.has_index || table.has_named_columns_and_index, "column")]
+    {
+        if is_left_out {
+            table.body.note(format!("the first {part} counts upward, and is left out as labels"), top);
+        }
     }
-    match header {
-        Some(header) => header.apply(parsed),
-        None => Ok(parsed),
-    }
+    table.body.finish(symbols.interpret(separator.table_name(), settings)?, header)
 }
 
 /// Reads a table of costs. They often count upward, so only a known shape can show labels without a corner.
 pub fn read_values(
-    input: &mut Input<'_>,
+    lines: &[Line<'_>],
     rows: usize,
     cols: usize,
     sink: &mut impl CellSink,
 ) -> Result<(), ReadError> {
-    let file = Text::read(input)?;
-    let lines = file.lines()?;
-    let table = Table::new(&lines);
+    let table = Table::new(lines, &Settings::default());
     let found = Headings::find(&table.body, table.separator, |_| false);
     let width =
         |line: Line<'_>| table.separator.fields(line.text).filter(|field| !field.text.is_empty()).count();
@@ -72,7 +86,6 @@ pub fn read_values(
     let headings = Headings {
         has_header: found.has_header && has_spare_row,
         has_index: found.has_index && has_spare_col,
-        ..found
     };
     table.push_cells(headings, sink)
 }
@@ -85,9 +98,9 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(lines: &'a [Line<'a>]) -> Self {
+    fn new(lines: &'a [Line<'a>], settings: &Settings) -> Self {
         let separator = explicit_separator(lines).unwrap_or(Separator::Space);
-        let body = body_of(lines, separator);
+        let body = body_of(lines, settings, separator);
         let title = body.lines.first().and_then(|first| lines[..first.number - lines[0].number].last());
         let has_named_columns_and_index = title.is_some_and(|title| {
             let mut names = separator.fields(title.text).map(|field| field.text);
@@ -120,26 +133,30 @@ impl<'a> Table<'a> {
     }
 }
 
-fn body_of<'a>(lines: &'a [Line<'a>], separator: Separator) -> Body<'a> {
+fn body_of<'a>(lines: &'a [Line<'a>], settings: &Settings, separator: Separator) -> Body<'a> {
     // A line with words is a damaged row, not a title, if it is mostly values and about as long as a row.
-    let mut body = Body::of(lines, |line, row| {
+    let mut body = Body::of(lines, settings, |line, row| {
         let filled = |line| separator.fields(line).filter(|field| !field.text.is_empty());
         let words = filled(line).filter(|field| has_word(field.text)).count();
         let values = filled(line).count() - words;
         let is_comment =
             line.trim_ascii_start().starts_with("# ") && !row.trim_ascii_start().starts_with('#');
-        !is_comment && words <= values && values * 2 >= filled(row).count()
+        let has_named_tiles = settings.is_format("tiled") && filled(line).count() == filled(row).count();
+        !is_comment && (has_named_tiles || words <= values && values * 2 >= filled(row).count())
     });
     let names_columns = |line: &Line<'_>| {
         let is_name = |text: &str| {
-            text.starts_with(char::is_alphabetic) && text.ends_with(|last: char| last.is_ascii_digit())
+            !settings.names.has(&Symbol::parse(text), Spelling::Whole)
+                && text.starts_with(char::is_alphabetic)
+                && text.ends_with(|last: char| last.is_ascii_digit())
         };
         separator.fields(line.text).filter(|field| is_name(field.text)).count() > 1
             && separator.fields(line.text).all(|field| field.text.is_empty() || is_name(field.text))
     };
     // Names such as V1 and c0 have no word in them.
-    if let Some(first) = body.filled().next().filter(names_columns) {
+    if let Some(first) = body.filled().next().filter(|first| !body.is_exact && names_columns(first)) {
         body.drop_through(first);
+        body.note(format!("line {} is left out as the names of the columns", first.number), first.number);
     }
     body
 }
@@ -174,7 +191,7 @@ fn is_spaced(body: &Body<'_>) -> bool {
     });
     let words = symbols().filter(|symbol| matches!(symbol, Symbol::Word(_))).count();
     let has_number = symbols().any(|symbol| symbol.number().is_some_and(|number| number != 1.0 || is_even));
-    let has_floor = symbols().any(|symbol| symbol.char().is_some_and(is_floor_char));
+    let has_floor = symbols().any(|symbol| symbol.char().is_some_and(|symbol| FLOORS.contains(symbol)));
     let has_several = widths().max() > Some(1);
     let is_column_of_numbers =
         !has_several && words == 0 && has_number && !rows().flatten().any(|field| is_digits(field.text));
