@@ -66,8 +66,10 @@ pub fn as_keyword(setting: Setting, value: Option<&str>) -> String {
         (Setting::Lattice | Setting::NoMargin, _) => keyword + "True",
         (Setting::Lines, Some(lines)) => format!("{keyword}({})", lines.replace(':', ", ")),
         (Setting::Threshold, Some(level)) => keyword + level,
-        (Setting::Starts, _) => "a search's start=(row, col)".to_owned(),
-        (Setting::Goals, _) => "a search's goal=(row, col)".to_owned(),
+        (Setting::Starts | Setting::Goals, at) => {
+            let at = at.unwrap_or("row,col").to_lowercase().replace(',', ", ");
+            format!("a search's {}=({at})", keyword.trim_end_matches("s="))
+        }
         (_, Some(value)) => format!("{keyword}{value:?}"),
         (_, None) => keyword,
     }

@@ -69,6 +69,9 @@ impl Setting {
             (Setting::Lines | Setting::Threshold, Some(value)) => {
                 format!("{method}({})", value.replace(':', "..="))
             }
+            (Setting::Starts | Setting::Goals, Some(at)) => {
+                format!("{method}([Pos::new({}).into()])", at.replace(',', ", "))
+            }
             (_, Some(value)) => format!("{method}({value:?})"),
             (_, None) => method,
         }

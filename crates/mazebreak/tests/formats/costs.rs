@@ -47,3 +47,11 @@ fn bad_costs_are_refused() {
         assert_says(&costs("bad-costs", 2, file).unwrap_err(), parts);
     }
 }
+
+#[test]
+fn unspaced_digits_are_a_cost_each() {
+    let mut grid = mazebreak::Grid::new(2, 3).unwrap();
+    mazebreak::format::read_costs(scratch("digit-costs.txt", "119\r\n072\r\n"), &mut grid).unwrap();
+    let cost = |row, col| grid.cost(mazebreak::Pos::new(row, col)).unwrap();
+    assert_eq!([cost(0, 2), cost(1, 0), cost(1, 1)], [9.0, 0.0, 7.0]);
+}

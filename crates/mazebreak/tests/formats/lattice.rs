@@ -150,7 +150,8 @@ fn a_round_maze_has_no_lattice() {
     });
     let file = encoded(image, ImageFormat::Png);
     assert_refused("--lattice", &file, &["leave out --lattice"]);
-    assert_warns(&read("", file), "go round");
+    assert_warns(&read("", &file), "go round");
+    assert_warns(&read("", &file), "outside the drawing, and is only a default: give it, as with --goals");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn damaged_lists_are_refused() {
     assert_refused("", "[[],[]]", &["no cells"]);
     assert_refused("", "[[0,1]]\n[[1,0]]", &["line 2", "second"]);
     assert_refused("", "[".repeat(1_000_000), &["64 deep"]);
-    assert_refused("", r#"{"layers": [{"data": [0, 1], "width": 2}]}"#, &["Tiled", "CSV"]);
+    assert_refused("", r#"{"layers": [{"data": [0, 1], "width": 2}]}"#, &["Tiled", "--format tmj"]);
 }
 
 /// A comment makes the text no longer JSON, so the lexer reads it.

@@ -2,8 +2,10 @@
 
 mod arrays;
 mod costs;
+mod editors;
 mod ends;
 mod grid_lines;
+mod guesses;
 mod lattice;
 mod lists;
 mod mutation;
@@ -13,6 +15,7 @@ mod saved_another_way;
 mod tables;
 mod terrain;
 mod text;
+mod thin_walls;
 
 use std::path::{Path, PathBuf};
 

@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::arrays::npy;
 use crate::pictures::{colour, encoded, painted};
-use crate::{reader, scratch};
+use crate::{editors, reader, scratch};
 
 const TEXTS: &[&str] = &[
     "Title\n\n#####\n#S  #\n\n# #E\n#####\n",
@@ -26,6 +26,11 @@ const TEXTS: &[&str] = &[
     "[0, 1]\n[0, 0]\n",
     "image: a.pgm\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.6\nfree_thresh: 0.2\n",
     "type octile\nheight 2\nwidth 2\nmap\n.@\n..\n",
+    " _ _\n|_ S|\n|_ _|\n",
+    "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n",
+    editors::TMX,
+    editors::TMJ,
+    editors::LDTK,
     "P2 3 2 255 0 255 0 255 255 205\n",
 ];
 
@@ -65,6 +70,12 @@ const PIECES: &[&str] = &[
 
 const OPTIONS: &[&str] = &[
     "--lattice",
+    "--lattice --no-margin --threshold 0",
+    "--lines 2:3",
+    "--start-symbols #,Hero --goal-symbols 1",
+    "--format underscore",
+    "--format pyamaze",
+    "--format tiled",
     "--walls 0",
     "--open _",
     "--format text",

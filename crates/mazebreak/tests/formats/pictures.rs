@@ -90,6 +90,61 @@ fn a_margin_round_a_walled_maze_is_solid() {
 }
 
 #[test]
+fn a_margin_is_noted_and_can_be_kept() {
+    let framed = "....... .#.###. .#...#. .###.#. .......";
+    assert_warns(&read("", png(framed)), "from pixel 1,1 to 3,5 is left out: add --no-margin");
+    assert_reads("--no-margin", png(framed), framed);
+    assert!(read("--no-margin", png(framed)).warnings().is_empty());
+}
+
+#[test]
+fn a_corridor_along_the_edge_is_no_margin() {
+    let maze = "...#..... ########. .#.....#. .#.###.#. .#.#...#. .#.#.#.#. .#...#.#. .###.###. .........";
+    assert_reads("", png(maze), maze);
+}
+
+#[test]
+fn lettering_in_the_margin_is_no_end() {
+    let map =
+        read("", png("........... E...#####.. ..E.....#.. ....#.#.#.. ....#...... ....#####.. ..........."));
+    assert_eq!(ends_of(&map), "2,4 > 4,8");
+    assert_warns(&map, "--goal-symbols red");
+    assert_warns(
+        &read("", png("....S.. .###.#. .#...#. .#.###. ..E....")),
+        "0,4 lies outside the outer wall: give the start",
+    );
+}
+
+#[test]
+fn any_colour_can_be_named_as_an_end() {
+    for (name, tint) in [
+        ("blue", [30, 60, 255]),
+        ("teal", [0, 171, 120]),
+        ("yellow", [255, 240, 0]),
+        ("orange", [255, 140, 0]),
+        ("purple", [220, 0, 220]),
+    ] {
+        let colour =
+            |symbol| if symbol == b'S' { Rgba([tint[0], tint[1], tint[2], 255]) } else { colour(symbol) };
+        let file = encoded(painted(MAZE, colour), ImageFormat::Png);
+        assert_warns(&read("", &file), &format!("--start-symbols {name}"));
+        assert_reads(&format!("--start-symbols {name}"), file, MAZE);
+    }
+    assert_eq!(ends_of(&read("--start-symbols red --goal-symbols green", png(MAZE))), "1,5 > 1,1");
+    assert_refused("--start-symbols S", png(MAZE), &["green or red"]);
+}
+
+#[test]
+fn a_threshold_parts_the_greys() {
+    let file = "P2 5 2 255  255 170 255 170 255  255 170 255 100 255\n";
+    assert_warns(&read("", file), "170 and 255 are both read as light: add --threshold 212");
+    for (threshold, expected) in [(171, ".#.#. .#.#."), (170, "..... ...#."), (0, "..... .....")] {
+        let map = read(&format!("--threshold {threshold}"), file);
+        assert_eq!((&crate::drawn(&map)[..], map.warnings()), (expected, &[][..]));
+    }
+}
+
+#[test]
 fn a_blob_is_one_end_and_a_line_is_none() {
     assert_eq!(ends_of(&read("", png("SSS#... SSS#..E SSS...."))), "1,1 > 1,6");
     let bent = format!("{} {}", "E".repeat(12), ["###........E"; 11].join(" "));
@@ -138,13 +193,19 @@ fn a_header_cannot_claim_more_than_the_file_holds() {
     let mut gif = encoded(painted(MAZE, colour), ImageFormat::Gif);
     gif[6..10].fill(0xff);
     assert_refused("", gif, &["cannot hold"]);
+    let huge_frame =
+        b"GIF89a\x02\0\x02\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\xff\xff\xff\xff\0\x02\x02D\x01\0;";
+    assert_refused("", huge_frame, &["damaged", "far larger"]);
 }
 
 #[test]
 fn a_dark_floor_earns_a_warning() {
     let marked = png("......... .###.###. .#S#.#E#. .####.##. .........");
     let unmarked = png(".#....... .######## .####.### .####.### .########");
-    for file in [marked, unmarked] {
+    let framed = png(
+        "########### #.........# #.#######.# #.#.....#.# #.#.###.#.# #.#...#.#.# #.#####.#.# #.........# ###########",
+    );
+    for file in [marked, unmarked, framed] {
         assert_warns(&read("", &file), "--walls light");
         for options in ["--walls light", "--walls dark"] {
             assert!(!crate::warnings_of(&read(options, &file)).contains("--walls"));

@@ -24,6 +24,12 @@ fn thresholds_are_inclusive_and_unknown_is_solid() {
     assert_eq!(grid(Reader::new().with_unknown(Cell::Open), ["", ""]), "... .##");
     assert_eq!(grid(Reader::new(), ["negate: 0", "negate: True"]), "### XX.");
     assert_eq!(grid(Reader::new(), ["negate: 0", "mode: raw"]), "XXX XX.");
+    assert_eq!(grid(Reader::new(), ["negate: 0", "mode: scale"]), "... .##");
+    assert_eq!(grid(Reader::new().with_walls("unknown").with_solid("occupied"), ["", ""]), "..# #XX");
+    for (negate, expected) in [("no", "..X X##"), ("Off", "..X X##"), ("yes", "### XX."), ("2", "### XX.")] {
+        let map = read("thresholds", &Reader::new(), ["negate: 0", &format!("negate: {negate}")]);
+        assert_eq!(drawn(&map.unwrap()), expected);
+    }
     for change in [
         ["image: NAME.pgm", "# Büro\n---\nimage: \"NAME.pgm\"  # saved"],
         ["[-1.0, 2.0, 0.0]", "\n- -1\n- 2\n- -nan"],
@@ -71,4 +77,30 @@ fn a_place_on_an_edge_belongs_to_the_cell_that_begins_there() {
         let x = (col as f64 * 5.0 - 50.0) / 100.0;
         assert_eq!(frame.cell_at(Point::new(x, 0.0)), Some(Pos::new(0, col)));
     }
+}
+
+fn read_picture(name: &str, picture: &str, settings: &str) -> Map {
+    scratch(&format!("{name}.pgm"), picture);
+    let yaml = YAML.replace("NAME", name).replace("free_thresh: 0.2", settings);
+    Reader::new().read_path(scratch(&format!("{name}.yaml"), yaml)).unwrap()
+}
+
+#[test]
+fn in_raw_mode_only_a_hundred_blocks() {
+    assert_eq!(drawn(&read_picture("raw", "P2 5 1 255  0 70 99 100 101\n", "mode: raw")), "...#X");
+}
+
+#[test]
+fn a_colour_counts_by_its_luma() {
+    // Yellow and magenta have the same mean.
+    let map = read_picture("luma", "P3 3 1 255  255 255 0  255 0 255  0 0 255\n", "free_thresh: 0.2");
+    assert_eq!(drawn(&map), ".X#");
+}
+
+#[test]
+fn unexplored_grey_that_counts_as_free_earns_a_warning() {
+    let map = |threshold| read_picture("grey", "P2 3 1 255  254 205 254\n", threshold);
+    assert_warns(&map("free_thresh: 0.25"), "205");
+    assert_eq!(drawn(&map("free_thresh: 0.25")), "...");
+    assert!(map("free_thresh: 0.196").warnings().is_empty());
 }

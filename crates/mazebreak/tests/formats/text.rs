@@ -91,7 +91,6 @@ fn a_doubtful_symbol_is_refused_with_its_place() {
     assert_refused("", "S#1\n..E\n", &["1 has"]);
     assert_refused("", b"\xdb\xdb\xdb\n\xdb \xdb\n", &["UTF-8"]);
     assert_refused("", "| # | . |\n|---|---|\n| . | . |\n", &["'|'"]);
-    assert_refused("", " _ _\n|_  |\n|_ _|\n", &["'_'"]);
 }
 
 #[test]

@@ -67,15 +67,16 @@ fn refusal(unknown: &[&Entry], syntax: CellSyntax) -> ReadError {
     first.first_place.error(cause, remedy).of_kind(DiagnosticKind::Ambiguous)
 }
 
-/// A guess that leaves a grid of several symbols with no floor, or with no wall, is probably wrong.
+/// A guess that leaves a grid with no floor, or with no wall, is probably wrong.
 pub(super) fn doubt(table: &SymbolTable, spelling: Spelling, names: &Names) -> Option<Diagnostic> {
     let drawn = || table.entries.iter().filter(|entry| entry.count > 0 && entry.meaning.role.is_none());
     let guessed =
         drawn().filter(|entry| !names.has(&entry.symbol, spelling)).max_by_key(|entry| entry.count)?;
     let is_named_open = |entry: &Entry| names.has(&entry.symbol, spelling) && entry.meaning.cost.is_none();
+    let is_sure = guessed.is(WALLS) || guessed.symbol.number().is_some();
     let (missing, setting) = match drawn().filter(|entry| entry.meaning.is_blocked()).count() {
         0 if drawn().any(is_named_open) && guessed.symbol.number().is_some() => ("wall", Walls),
-        blocked if blocked > 1 && blocked == drawn().count() => ("floor", Open),
+        blocked if blocked > usize::from(is_sure) && blocked == drawn().count() => ("floor", Open),
         _ => return None,
     };
     let remedy = phrase!("add {} if that is the {}", setting.set_to(&guessed.symbol.typed()), missing);

@@ -115,7 +115,7 @@ impl Shape<'_> {
                 return Err(rows[start].error(cause, remedy).of_kind(DiagnosticKind::Ambiguous));
             }
         }
-        if grid.indent + cols.start > 0 || start < first {
+        if grid.indent + cols.start > 0 || start < first || last + 1 < end {
             self.warnings.push(margin_note(&rows[start..end.max(last + 1)]));
         }
         let is_written_out = rows[first..=last].iter().all(|row| row.cells.len() == cols.end);

@@ -32,7 +32,16 @@ impl Gauge {
 /// `None` if the drawing changes too often to be a lattice, as curves and slopes do.
 pub(super) fn group(strips: &[Range<usize>], gauge: Gauge, is_walled: bool) -> Option<Vec<Band>> {
     let as_maze = || evenly_spaced(strips, gauge).or_else(|| joined_lines(strips, gauge));
-    is_walled.then(as_maze).flatten().or_else(|| without_slivers(strips, gauge))
+    square_cells(strips, gauge)
+        .or_else(|| is_walled.then(as_maze)?)
+        .or_else(|| without_slivers(strips, gauge))
+}
+
+/// Where walls are as thick as corridors, a wider strip is several lines of cells that are alike.
+fn square_cells(strips: &[Range<usize>], Gauge { wall, floor }: Gauge) -> Option<Vec<Band>> {
+    let starts = strips.iter().flat_map(|strip| strip.clone().step_by(wall));
+    (wall == floor && strips.iter().all(|strip| strip.len() % wall == 0))
+        .then(|| starts.map(|start| Band { pixels: start..start + wall, is_line: false }).collect())
 }
 
 /// Walls and rooms of one size each, in turn, with as few rooms as explain every strip.

@@ -15,28 +15,29 @@ pub(super) struct Lattice {
     rows: Vec<Band>,
     cols: Vec<Band>,
     walls_are_thin: bool,
+    /// It has so few cells that any blobs might lie on it.
+    is_coarse: bool,
 }
 
 impl Lattice {
     pub fn find(plane: &Plane, area: &Area, is_walled: bool) -> Result<Lattice, ReadError> {
-        let gauge = Gauge {
-            wall: usual_run(plane, area, true, usize::MAX),
-            floor: usual_run(plane, area, false, usize::MAX),
-        };
+        let runs = [true, false].map(|of_walls| count_runs(plane, area, of_walls, usize::MAX));
+        let [wall, floor] =
+            runs.each_ref().map(|counts| square_side(&runs).or(lower_quartile(counts)).unwrap_or(1));
+        let gauge = Gauge { wall, floor };
         let bands = |lines| {
             bands::group(&strips(plane, area, lines, gauge), gauge, is_walled)
                 .ok_or_else(|| off_lattice("the walls"))
         };
-        Ok(Lattice {
-            rows: bands(Lines::Rows)?,
-            cols: bands(Lines::Cols)?,
-            walls_are_thin: gauge.wall <= gauge.floor,
-        })
+        let (rows, cols) = (bands(Lines::Rows)?, bands(Lines::Cols)?);
+        let is_exact = square_side(&runs).is_some() || rows.len() * cols.len() == area.size();
+        let is_coarse = !is_exact && rows.len().min(cols.len()) <= if is_walled { 3 } else { 7 };
+        Ok(Lattice { rows, cols, walls_are_thin: wall <= floor, is_coarse })
     }
 
     pub fn of_tiles(tiles: Tiles) -> Lattice {
         let bands = |tiles: Vec<_>| tiles.into_iter().map(|pixels| Band { pixels, is_line: false }).collect();
-        Lattice { rows: bands(tiles.rows), cols: bands(tiles.cols), walls_are_thin: true }
+        Lattice { rows: bands(tiles.rows), cols: bands(tiles.cols), walls_are_thin: true, is_coarse: false }
     }
 
     pub fn shrink(&self, plane: &Plane) -> Result<Plane, ReadError> {
@@ -53,26 +54,29 @@ impl Lattice {
 
     /// Stray marks divide rooms unevenly, and neighbouring rows of cells that are alike look like one.
     pub fn doubt(&self) -> Option<Diagnostic> {
-        let is_uneven = |bands: &Vec<Band>| {
-            let widths = |first, step| {
-                bands
-                    .iter()
-                    .skip(first)
-                    .step_by(step)
-                    .filter(|band| !band.is_line)
-                    .map(|band| band.pixels.len())
-            };
-            match bands.iter().any(|band| band.is_line) {
-                true => widths(0, 1).max() > widths(0, 1).min().map(|least| least * 3 / 2 + 1),
-                // Walls and corridors take turns.
-                false => (0..2)
-                    .any(|first| widths(first, 2).max() > widths(first, 2).min().map(|least| least * 7 / 4)),
-            }
+        let differ = |bands: &[Band], first, step| {
+            let widths = bands
+                .iter()
+                .skip(first)
+                .step_by(step)
+                .filter(|band| !band.is_line)
+                .map(|band| band.pixels.len());
+            widths.clone().max() > widths.min().map(|least| least * 3 / 2)
+        };
+        let has_lines = |bands: &[Band]| bands.iter().any(|band| band.is_line);
+        // Walls and corridors of two sizes take turns, down and across.
+        let take_turns = |bands: &[Band]| has_lines(bands) || differ(bands, 0, 1);
+        let is_uneven = |bands: &[Band]| match has_lines(bands) {
+            true => differ(bands, 0, 1),
+            false => differ(bands, 0, 2) || differ(bands, 1, 2),
         };
         let remedy =
             phrase!("check the lattice, or leave out {} so that each pixel is a cell", Setting::Lattice);
-        (is_uneven(&self.rows) || is_uneven(&self.cols))
-            .then(|| Diagnostic::guess("the lattice's cells differ much in size").with_remedy(remedy))
+        (self.is_coarse
+            || is_uneven(&self.rows)
+            || is_uneven(&self.cols)
+            || take_turns(&self.rows) != take_turns(&self.cols))
+        .then(|| Diagnostic::guess("the lattice's cells are few, or differ much in size").with_remedy(remedy))
     }
 
     pub fn cell_of(&self, pixel: Pos) -> Pos {
@@ -128,6 +132,18 @@ fn off_lattice(walls: &str) -> ReadError {
 
 /// The lower quartile of the lengths of the runs of wall, or of floor. Most runs cross one wall or corridor.
 fn usual_run(plane: &Plane, area: &Area, of_walls: bool, most_lines: usize) -> usize {
+    lower_quartile(&count_runs(plane, area, of_walls, most_lines)).unwrap_or(1)
+}
+
+/// The length of the shortest runs of both wall and floor, if every run is a multiple of it. Specks have length 1.
+fn square_side(runs: &[Vec<usize>; 2]) -> Option<usize> {
+    let [wall, floor] = runs.each_ref().map(|counts| (0..counts.len()).filter(|&length| counts[length] > 0));
+    let side = wall.clone().next().filter(|&side| side > 1 && floor.clone().next() == Some(side))?;
+    wall.chain(floor).all(|length| length % side == 0).then_some(side)
+}
+
+/// How many runs there are of each length.
+fn count_runs(plane: &Plane, area: &Area, of_walls: bool, most_lines: usize) -> Vec<usize> {
     let mut counts = vec![0; area.rows.len().max(area.cols.len()) + 1];
     for lines in [Lines::Rows, Lines::Cols] {
         let (range, offsets) = lines.of(area);
@@ -136,7 +152,7 @@ fn usual_run(plane: &Plane, area: &Area, of_walls: bool, most_lines: usize) -> u
             runs(flags).for_each(|run| counts[run] += 1);
         }
     }
-    lower_quartile(&counts).unwrap_or(1)
+    counts
 }
 
 /// Cuts between any two lines that differ by more than a speck.

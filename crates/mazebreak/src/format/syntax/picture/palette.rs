@@ -184,8 +184,12 @@ impl Palette {
             let other_side = levels.iter().sum::<usize>() - levels[side.clone()].iter().sum::<usize>();
             let between = Threshold.set_to(&first.midpoint(second).to_string());
             (near(&second).0 > (size / 12).min(other_side.max(size / 100))).then(|| {
-                Diagnostic::guess(format!("the greys {first} and {second} are both read as {shade}"))
-                    .with_remedy(phrase!("add {} if one is the walls and the other the floor", between))
+                Diagnostic::guess(format!(
+                    "the greys {} and {} are both read as {shade}",
+                    first.min(second),
+                    first.max(second)
+                ))
+                .with_remedy(phrase!("add {} if one is the walls and the other the floor", between))
             })
         })
     }
