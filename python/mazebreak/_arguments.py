@@ -220,7 +220,11 @@ def grey(name: str, value: object) -> int:
 
 def lines(value: object) -> tuple[int, int]:
     remedy = ": give the first line and the last, from 1, as in lines=(2, 6)"
-    pair = [int(part) if part.isdecimal() else part for part in value.split(":")] if isinstance(value, str) else value
+    pair = (
+        [int(part) if part.isdecimal() else part for part in value.split(":")]
+        if isinstance(value, str)
+        else value
+    )
     if not isinstance(pair, tuple | list) or len(pair) != 2:
         raise TypeError(f"lines is {value!r}{remedy}")
     first, last = (_integer("lines", line, remedy) for line in pair)

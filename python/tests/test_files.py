@@ -66,9 +66,41 @@ def test_warnings_name_keywords_and_ignore_unused_ends(read):
 
 
 def test_ends_in_json_are_a_warning_since_a_search_can_give_its_own(read):
-    with pytest.warns(UserWarning, match=r"""file's "start" may be .* start=\(row, col\)"""):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         grid = read('{"grid": [[0, 0], [0, 0]], "start": [0, 1]}')
-    assert grid.solve((0, 1), (1, 0)).steps == 2
+        assert grid.solve((0, 1), (1, 0)).steps == 2
+    with pytest.warns(UserWarning, match=r"""file's "start" may be .* start=\(row, col\)""") as caught:
+        grid.solve()
+    assert caught[0].filename == __file__
+
+
+def test_a_default_end_on_a_wall_is_a_warning_until_it_is_opened(read):
+    grid = read("#..\n...\n")
+    with pytest.warns(UserWarning, match=r"only a default: .* start=\(0, 1\)"):
+        grid.solve()
+    grid.set((0, 0), "open")
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert grid.solve().steps == 3
+
+
+def test_a_guess_is_a_warning_that_names_its_keyword(read):
+    with pytest.warns(UserWarning, match=r"lines=\(1, 2\)"):
+        assert read(" # #\n   #\n").shape == (2, 3)
+    for lines in [(1, 2), "1:2"]:
+        assert read(" # #\n   #\n", lines=lines).shape == (2, 4)
+    with pytest.warns(UserWarning, match="no_margin=True"):
+        assert Grid.read(EXAMPLES / "formats" / "drawn.png").solid.any()
+    assert not Grid.read(EXAMPLES / "formats" / "drawn.png", no_margin=True).solid.any()
+    assert read("P2 2 1 255 170 255\n", threshold=200).walls.tolist() == [[True, False]]
+    level = Grid.read(
+        EXAMPLES / "formats" / "cellar.tmx", layer="Walls", start_symbols="Hero", goal_symbols="Chest"
+    )
+    assert (level.starts.tolist(), level.goals.tolist()) == ([[0, 0]], [[2, 4]])
+    for keywords in [{"lines": (0, 2)}, {"lines": "2"}, {"threshold": 256}, {"layer": 1}]:
+        with pytest.raises((TypeError, ValueError), match=next(iter(keywords))):
+            read("..\n..\n", **keywords)
 
 
 def test_a_message_keeps_the_users_own_text(tmp_path):
@@ -78,7 +110,7 @@ def test_a_message_keeps_the_users_own_text(tmp_path):
 
 
 def test_errors(read, tmp_path):
-    with pytest.raises(ValueError, match=r"maze, line 2, column 2: .* walls=, open= or solid="):
+    with pytest.raises(ValueError, match=r"maze, line 2, column 2: .* walls=.* or solid="):
         read("#.#\n#?#\n")
     with pytest.raises(ValueError, match="no format"):
         read("#.#\n", format="docx")

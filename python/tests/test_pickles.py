@@ -107,3 +107,32 @@ def test_bad_pickles(kind, change, words):
     state = fixture(kind.__name__.lower()).__getstate__() | change
     with pytest.raises(ValueError, match=words):
         kind.__new__(kind).__setstate__(state)
+
+
+def test_any_damage_raises_only_value_error():
+    grid = Grid(walls=[[0, 1, 0]], solid=[[0, 0, 0]], costs=[[1, 2, 3]], hardness=[[0, 2, 0]])
+    huge = 10**400
+    junk = [
+        None,
+        -1,
+        huge,
+        1.5,
+        np.nan,
+        "",
+        b"\xff" * 8,
+        [],
+        {},
+        (huge, 1),
+        (1.0, 3.0),
+        (huge,) * 3,
+        np.ones((2, 2)),
+    ]
+    refused = 0
+    for whole in [grid, grid.solve(breaks=2)]:
+        state = whole.__getstate__()
+        for damaged in [state | {key: value} for key in state for value in junk] + junk:
+            try:
+                type(whole).__new__(type(whole)).__setstate__(damaged)
+            except ValueError:
+                refused += 1
+    assert refused > 10 * len(junk)

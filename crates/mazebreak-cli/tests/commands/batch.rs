@@ -138,3 +138,13 @@ fn any_number_of_threads_gives_the_references_answers_in_order() {
         assert!(json(threads) == alone, "{threads} threads");
     }
 }
+
+#[test]
+fn a_scenario_may_lack_the_size_and_may_travel_over_water() {
+    let map = "type octile\nheight 3\nwidth 3\nmap\nW.W\nW.W\nWWW\n";
+    let folder = Folder::with(&[("lake.map", map)]);
+    let trips = "0 lake.map 0 0 2 0 6\n0 lake.map 1 0 1 1 1\n0 lake.map 1 0 2 2 0\n";
+    folder.run("batch lake.map --check", trips).prints(0, &["6\n1\n-1\n"]);
+    folder.run("batch lake.map", "0 0 0 2\n").prints(0, &["-1\n"]);
+    folder.run("batch lake.map", &format!("version 1\n{trips}")).is_refused(&["line 2", "7 values, not 9"]);
+}

@@ -101,3 +101,51 @@ fn send(signal: &str, child: &Child) {
     let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_links_and_pipes() {
+    let folder = Folder::with(&[("grid", "00\n"), ("real.csv", "old"), ("first.csv", "old")]);
+    let links = "ln -s real.csv soft.csv && ln -s new.csv dangling.csv && ln first.csv hard.csv";
+    let pipe = "mkfifo pipe.csv && { cat pipe.csv >&2 & }";
+    let args = "field grid -o soft.csv -o dangling.csv -o hard.csv -o pipe.csv";
+    let done = crate::Run::of(folder.shell(&format!("{links} && {pipe}"), args), "");
+    let written = [folder.text("real.csv"), folder.text("new.csv"), folder.text("first.csv"), done.err];
+    assert_eq!(written, ["0,1\n"; 4]);
+    assert!(!folder.0.path().join("pipe.csv").is_file());
+    folder.run("field first.csv -o hard.csv", "").is_refused(&["also an input"]);
+}
+
+#[test]
+fn a_read_only_file_is_refused() {
+    let folder = Folder::with(&[("grid", "00\n"), ("kept.csv", "old")]);
+    let path = folder.0.path().join("kept.csv");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+    folder.run("field grid -o kept.csv", "").is_refused(&["kept.csv", "read-only"]);
+    assert_eq!(folder.text("kept.csv"), "old");
+}
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_in_a_name_are_shown_and_not_obeyed() {
+    const NAME: &str = "a\x1b[2J\x07";
+    let folder = Folder::with(&[(NAME, "00\n")]);
+    for args in [
+        "solve NAME.gone",
+        "solve NAME -o NAME.txt",
+        "solve NAME -o NAME/a.csv",
+        "solve NAME NAME",
+        "solve NAME --format NAME",
+        "batch NAME NAME",
+        "explain NAME -o NAME.html",
+        "test boj-2206 NAME.gone.py",
+    ] {
+        let mut command = folder.command(&args.replace("NAME", NAME));
+        command.env("CLICOLOR_FORCE", "1");
+        let done = crate::Run::of(command, "");
+        let all = done.out + &done.err;
+        assert!(all.contains("a\\u{1b}[2J\\u{7}") && !all.contains("\x1b[2J"), "{args}: {all:?}");
+    }
+}

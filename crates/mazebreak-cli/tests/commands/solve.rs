@@ -114,3 +114,20 @@ fn a_ros_map_takes_and_gives_metres() {
     assert!(folder.text("r.csv").starts_with("row,col,broken,x,y\n1,0,0,-0.95,2.05\n"));
     folder.run(args, "").prints(0, &["In metres: 0.3 long", "-0.750,2.150"]);
 }
+
+#[test]
+fn a_default_end_on_a_wall_asks_for_ends_and_not_for_a_break() {
+    let walled = "#####\n#.#.#\n#####\n";
+    let done = run("solve", walled);
+    done.prints(1, &["give the ends with --from and --to"]);
+    assert!(!done.out.contains("--breaks") && done.err.contains("--from 1,1"), "{done:?}");
+    run("solve --from 1,1 --to 1,3", walled).prints(1, &["1 break would do"]);
+}
+
+#[test]
+fn options_say_how_to_read_the_file() {
+    let file = "Cellar\nP~ab\n...K\n";
+    let args = "solve --lines 2:3 --start-symbols P --goal-symbols K --walls ~ --open a --open b";
+    run(args, file).prints(0, &["2 rows x 4 columns, walls '~', from 0,0 to 1,3"]);
+    run("solve --lines 2", file).is_refused(&["such as 2:6"]);
+}

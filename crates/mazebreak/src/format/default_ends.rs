@@ -40,35 +40,29 @@ pub fn find(parsed: &mut Parsed, names: &Names) -> Result<[&'static str; 2], Rea
 /// Marks the ends that objects stand for, and opens their cells. Gives the names of the other objects.
 fn mark_objects(parsed: &mut Parsed, names: &Names) -> Result<Vec<Symbol>, ReadError> {
     let mut spare = Vec::new();
-    for Object { names: own, at, usual, doubt } in std::mem::take(&mut parsed.objects) {
+    for Object { names: own, cells, usual, doubt } in std::mem::take(&mut parsed.objects) {
         let mut role = usual.filter(|&role| !names.has_end(role));
         for name in &own {
             role = names.meaning(name, Spelling::Whole)?.role.or(role);
         }
-        match (role, at) {
-            (Some(role), Some(at)) => {
-                if parsed.grid.cell(at) != Cell::Open {
-                    parsed.grid.set(at, Cell::Open)?;
-                }
-                memory::push(&mut parsed.notes.marked[role as usize], at)?;
-                if let Some(cause) = doubt {
-                    let remedy = phrase!(
-                        "give the {} with {} if that is not it",
-                        ROLES[role as usize],
-                        [Starts, Goals][role as usize]
-                    );
-                    parsed.notes.doubts[role as usize] =
-                        Some(Diagnostic::new(DiagnosticKind::UnclearEnd, cause).with_remedy(remedy));
-                }
+        let Some(end) = role.map(|role| role as usize) else {
+            spare.extend(own.into_iter().next().filter(|name| spare.len() < 100 && !spare.contains(name)));
+            continue;
+        };
+        if cells.is_empty() {
+            let cause = format!("the {} {} lies off the map", ROLES[end], own[0]);
+            parsed.warnings.push(Diagnostic::ignored(cause).with_remedy("move it onto the map"));
+        }
+        for at in cells {
+            if parsed.grid.cell(at) != Cell::Open {
+                parsed.grid.set(at, Cell::Open)?;
             }
-            (Some(role), None) => {
-                let cause = format!("the {} {} lies off the map", ROLES[role as usize], own[0]);
-                parsed.warnings.push(Diagnostic::ignored(cause).with_remedy("move it onto the map"));
-            }
-            (None, _) if spare.len() < 100 => {
-                spare.extend(own.into_iter().next().filter(|name| !spare.contains(name)))
-            }
-            (None, _) => {}
+            memory::push(&mut parsed.notes.marked[end], at)?;
+        }
+        if let Some(cause) = doubt {
+            let remedy = phrase!("give the {} with {} if that is not it", ROLES[end], [Starts, Goals][end]);
+            parsed.notes.doubts[end] =
+                Some(Diagnostic::new(DiagnosticKind::UnclearEnd, cause).with_remedy(remedy));
         }
     }
     Ok(spare)

@@ -24,13 +24,13 @@ pub struct Parsed {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// A level editor's object, or a blob of colour in a picture.
+/// A level editor's object, or a picture's blobs of one colour.
 #[derive(Debug)]
 pub struct Object {
     /// Any of them names it.
     pub names: Vec<Symbol>,
-    /// `None` if it is off the grid.
-    pub at: Option<Pos>,
+    /// There are none if it is off the grid.
+    pub cells: Vec<Pos>,
     pub usual: Option<Role>,
     /// Why it may be no end, whatever its name says.
     pub doubt: Option<String>,

@@ -51,7 +51,7 @@ impl Level {
                 names.iter().map(|name| Symbol::parse(name)).filter(|name| *name != Symbol::Blank).collect();
             (!names.is_empty()).then(|| Object {
                 names,
-                at: is_on_map.then(|| Pos::new(y as usize, x as usize)),
+                cells: is_on_map.then(|| Pos::new(y as usize, x as usize)).into_iter().collect(),
                 usual,
                 doubt: None,
             })

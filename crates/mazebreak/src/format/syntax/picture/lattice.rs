@@ -15,29 +15,31 @@ pub(super) struct Lattice {
     rows: Vec<Band>,
     cols: Vec<Band>,
     walls_are_thin: bool,
-    /// It has so few cells that any blobs might lie on it.
-    is_coarse: bool,
+    /// It has so few cells that any blobs might lie on it, or it cuts through the blocks of a sharp picture.
+    is_loose: bool,
 }
 
 impl Lattice {
     pub fn find(plane: &Plane, area: &Area, is_walled: bool) -> Result<Lattice, ReadError> {
         let runs = [true, false].map(|of_walls| count_runs(plane, area, of_walls, usize::MAX));
-        let [wall, floor] =
-            runs.each_ref().map(|counts| square_side(&runs).or(lower_quartile(counts)).unwrap_or(1));
+        let block = block_side(&runs);
+        let square = block.filter(|&side| runs.iter().all(|counts| counts[side] > 0));
+        let [wall, floor] = runs.each_ref().map(|counts| square.or(lower_quartile(counts)).unwrap_or(1));
         let gauge = Gauge { wall, floor };
         let bands = |lines| {
             bands::group(&strips(plane, area, lines, gauge), gauge, is_walled)
                 .ok_or_else(|| off_lattice("the walls"))
         };
         let (rows, cols) = (bands(Lines::Rows)?, bands(Lines::Cols)?);
-        let is_exact = square_side(&runs).is_some() || rows.len() * cols.len() == area.size();
-        let is_coarse = !is_exact && rows.len().min(cols.len()) <= if is_walled { 3 } else { 7 };
-        Ok(Lattice { rows, cols, walls_are_thin: wall <= floor, is_coarse })
+        let is_exact = square.is_some() || rows.len() * cols.len() == area.size();
+        let is_loose = !is_exact && rows.len().min(cols.len()) <= if is_walled { 3 } else { 7 }
+            || block.is_some_and(|side| rows.iter().chain(&cols).any(|band| band.pixels.len() % side != 0));
+        Ok(Lattice { rows, cols, walls_are_thin: wall <= floor, is_loose })
     }
 
     pub fn of_tiles(tiles: Tiles) -> Lattice {
         let bands = |tiles: Vec<_>| tiles.into_iter().map(|pixels| Band { pixels, is_line: false }).collect();
-        Lattice { rows: bands(tiles.rows), cols: bands(tiles.cols), walls_are_thin: true, is_coarse: false }
+        Lattice { rows: bands(tiles.rows), cols: bands(tiles.cols), walls_are_thin: true, is_loose: false }
     }
 
     pub fn shrink(&self, plane: &Plane) -> Result<Plane, ReadError> {
@@ -72,11 +74,11 @@ impl Lattice {
         };
         let remedy =
             phrase!("check the lattice, or leave out {} so that each pixel is a cell", Setting::Lattice);
-        (self.is_coarse
+        (self.is_loose
             || is_uneven(&self.rows)
             || is_uneven(&self.cols)
             || take_turns(&self.rows) != take_turns(&self.cols))
-        .then(|| Diagnostic::guess("the lattice's cells are few, or differ much in size").with_remedy(remedy))
+        .then(|| Diagnostic::guess("the lattice's cells are few or uneven").with_remedy(remedy))
     }
 
     pub fn cell_of(&self, pixel: Pos) -> Pos {
@@ -135,11 +137,10 @@ fn usual_run(plane: &Plane, area: &Area, of_walls: bool, most_lines: usize) -> u
     lower_quartile(&count_runs(plane, area, of_walls, most_lines)).unwrap_or(1)
 }
 
-/// The length of the shortest runs of both wall and floor, if every run is a multiple of it. Specks have length 1.
-fn square_side(runs: &[Vec<usize>; 2]) -> Option<usize> {
-    let [wall, floor] = runs.each_ref().map(|counts| (0..counts.len()).filter(|&length| counts[length] > 0));
-    let side = wall.clone().next().filter(|&side| side > 1 && floor.clone().next() == Some(side))?;
-    wall.chain(floor).all(|length| length % side == 0).then_some(side)
+/// The length of the shortest run, if every run is a multiple of it, as in a sharp picture that is scaled up.
+fn block_side([wall, floor]: &[Vec<usize>; 2]) -> Option<usize> {
+    let mut lengths = (0..wall.len()).filter(|&length| wall[length] + floor[length] > 0);
+    lengths.next().filter(|&side| side > 1 && lengths.all(|length| length % side == 0))
 }
 
 /// How many runs there are of each length.

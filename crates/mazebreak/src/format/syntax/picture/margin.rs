@@ -10,10 +10,13 @@ use crate::format::{Diagnostic, Setting, phrase};
 /// The rectangle of the outer wall, or `None` for an open field.
 pub(super) fn outer_wall(plane: &Plane) -> Option<Area> {
     let (whole, inked) = (plane.area(), plane.extent(&plane.area(), true)?);
-    // A row of a field may be blank by chance, but a maze has few doors.
+    // One side of a field may be blank by chance. A margin goes all round, is too thin for a corridor, or borders
+    // on a wall with few doors.
     let is_firm = |area: &Area| {
         is_walled(plane, area)
-            && (*area == whole || area.is_amid(&whole) || plane.border(area).openings().len() <= 4)
+            && (area.is_amid(&whole)
+                || area.padded(corridor_width(plane, area) / 2, &whole) == whole
+                || plane.border(area).openings().len() <= 4)
     };
     if is_firm(&inked) {
         return Some(inked);
@@ -71,7 +74,7 @@ fn is_crossed(plane: &Plane, area: &Area) -> bool {
         let ((range, offsets), (_, all)) = (lines.of(area), lines.of(&whole));
         let sides = [all.start..offsets.start + 1, offsets.end - 1..all.end];
         // A blurred edge is narrower than that.
-        sides.into_iter().filter(|side| (side.len() - 1) * 2 > corridor).any(|side| {
+        sides.into_iter().filter(|side| side.len() > corridor).any(|side| {
             range.clone().any(|line| side.clone().all(|offset| plane.is_wall(lines.pixel(line, offset))))
         })
     })

@@ -3,8 +3,8 @@
 use super::decode::Pixels;
 use super::palette::tint_name;
 use super::plane::{Area, Ink, Plane};
-use crate::format::Diagnostic;
-use crate::format::interpret::Role;
+use crate::format::interpret::{Role, Symbol};
+use crate::format::{Diagnostic, Object};
 use crate::model::{Error, Pos, memory};
 
 pub(super) struct Marker {
@@ -41,6 +41,32 @@ pub(super) fn take(
         }
     }
     Ok(markers)
+}
+
+/// An object for each colour. A marker outside the `area` stands for the gap beside it.
+pub(super) fn objects(markers: &[Marker], area: &Area, wall: Option<&Area>) -> Result<Vec<Object>, Error> {
+    let mut objects: Vec<Object> = Vec::new();
+    for &Marker { colour, usual, middle, .. } in markers {
+        let is_alike = |object: &Object| {
+            object.usual == usual && matches!(&object.names[0], Symbol::Word(name) if **name == *colour)
+        };
+        let index = objects.iter().position(is_alike).unwrap_or_else(|| {
+            objects.push(Object {
+                names: vec![Symbol::parse(colour)],
+                cells: Vec::new(),
+                usual,
+                doubt: None,
+            });
+            objects.len() - 1
+        });
+        memory::push(&mut objects[index].cells, area.nearest(middle))?;
+        if wall.is_some_and(|wall| !wall.contains(middle)) {
+            objects[index].doubt.get_or_insert_with(|| {
+                format!("the {colour} mark at pixel {middle} lies outside the outer wall")
+            });
+        }
+    }
+    Ok(objects)
 }
 
 fn take_blobs(plane: &mut Plane, ink: Ink, is_lossy: bool) -> Result<Vec<Blob>, Error> {

@@ -12,7 +12,6 @@ mod tiles;
 
 pub(super) use decode::{FULL, Pixels, luma};
 use lattice::Lattice;
-use markers::Marker;
 pub(super) use palette::ROS_UNKNOWN;
 use palette::{COLOURS, Palette};
 use plane::{Area, Plane};
@@ -21,10 +20,8 @@ use tiles::Tiles;
 use crate::format::Setting::{NoMargin, Threshold, Walls};
 use crate::format::interpret::{Meaning, Names, Spelling, Symbol, paint};
 use crate::format::syntax::Format;
-use crate::format::{
-    Diagnostic, DiagnosticKind, Input, Object, Parsed, ReadError, Setting, Settings, phrase,
-};
-use crate::model::{Cell, memory};
+use crate::format::{Diagnostic, DiagnosticKind, Input, Parsed, ReadError, Setting, Settings, phrase};
+use crate::model::Cell;
 
 pub const FORMAT: Format = Format {
     names: &["picture", "png", "jpeg", "gif", "bmp", "pgm"],
@@ -56,19 +53,17 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         warnings.push(margin::note(&area));
     }
 
-    let ends =
-        markers.iter().filter(|marker| marker.usual.is_some()).map(|marker| area.nearest(marker.middle));
-    let tiles = Tiles::find(&plane, &area, &ends.collect::<Vec<_>>());
+    let mut objects = markers::objects(&markers, &area, drawn_wall.as_ref())?;
+    let ends = objects.iter().filter(|object| object.usual.is_some()).flat_map(|object| &object.cells);
+    let tiles = Tiles::find(&plane, &area, ends);
     let (has_grid_lines, is_walled) = (tiles.is_some(), outer_wall.is_some());
-    let mut objects =
-        memory::collected(markers.iter().map(|marker| object(marker, &area, drawn_wall.as_ref())))?;
     if settings.lattice {
         let lattice = tiles
             .map_or_else(|| Lattice::find(&plane, &area, is_walled), |tiles| Ok(Lattice::of_tiles(tiles)))?;
         warnings.extend(lattice.doubt().filter(|_| !has_grid_lines));
         plane = lattice.shrink(&plane)?;
         area = plane.area();
-        objects.iter_mut().for_each(|object| object.at = object.at.map(|at| lattice.cell_of(at)));
+        objects.iter_mut().flat_map(|object| &mut object.cells).for_each(|at| *at = lattice.cell_of(*at));
     } else if let Some(tiles) = tiles {
         warnings.push(tiles.warning());
     } else if wall.cell == Some(Cell::Wall) {
@@ -120,15 +115,6 @@ fn shades(names: &Names) -> Result<([Meaning; 2], bool), ReadError> {
             phrase!("use {} or {}", Walls.set_to("dark"), Walls.set_to("light")),
         )),
     }
-}
-
-/// A marker in the margin stands for the gap beside it.
-fn object(marker: &Marker, area: &Area, wall: Option<&Area>) -> Object {
-    let Marker { colour, usual, middle, .. } = *marker;
-    let is_outside = wall.is_some_and(|wall| !wall.contains(middle));
-    let doubt =
-        is_outside.then(|| format!("the {colour} mark at pixel {middle} lies outside the outer wall"));
-    Object { names: vec![Symbol::parse(colour)], at: Some(area.nearest(middle)), usual, doubt }
 }
 
 fn thick_walls(plane: &Plane, area: &Area, is_walled: bool) -> Option<Diagnostic> {

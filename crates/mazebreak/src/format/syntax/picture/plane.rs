@@ -54,9 +54,14 @@ impl Plane {
 
     /// The rectangle round the walls in an area, or round its floor.
     pub fn extent(&self, within: &Area, of_walls: bool) -> Option<Area> {
-        let mut area = Area::default();
-        within.pixels().filter(|&at| self.is_wall(at) == of_walls).for_each(|at| area.include(at));
-        (area.size() > 0).then_some(area)
+        let span = |lines: Lines| {
+            let (range, offsets) = lines.of(within);
+            let has_any = |&line: &usize| {
+                offsets.clone().any(|offset| self.is_wall(lines.pixel(line, offset)) == of_walls)
+            };
+            Some(range.clone().find(has_any)?..range.rev().find(has_any)? + 1)
+        };
+        Some(Area { rows: span(Lines::Rows)?, cols: span(Lines::Cols)? })
     }
 
     pub fn border(&self, area: &Area) -> Border<impl Fn(Pos) -> bool> {

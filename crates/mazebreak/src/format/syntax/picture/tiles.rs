@@ -17,14 +17,18 @@ pub(super) struct Tiles {
 
 impl Tiles {
     /// `ends` are the marked ones. A line that holds one is a corridor.
-    pub fn find(plane: &Plane, area: &Area, ends: &[Pos]) -> Option<Tiles> {
+    pub fn find<'a>(
+        plane: &Plane,
+        area: &Area,
+        ends: impl Iterator<Item = &'a Pos> + Clone,
+    ) -> Option<Tiles> {
         [false, true].into_iter().find_map(|lines_are_walls| {
             let along = |lines: Lines| {
                 let strips = between_lines(plane, area, lines, lines_are_walls);
                 evenly_spaced(&strips, &lines.of(area).0)
             };
             let tiles = Tiles { rows: along(Lines::Rows)?, cols: along(Lines::Cols)?, lines_are_walls };
-            (ends.iter().all(|&end| tiles.hold(end)) && tiles.are_of_both_inks(plane)).then_some(tiles)
+            (ends.clone().all(|&end| tiles.hold(end)) && tiles.are_of_both_inks(plane)).then_some(tiles)
         })
     }
 
