@@ -38,6 +38,12 @@ fn whatever_is_left_out_is_noted_with_the_lines_that_would_keep_it() {
 }
 
 #[test]
+fn an_empty_column_is_noted() {
+    assert_warns(&read("", "0,1,\n0,0,\n"), "left out: add --open _");
+    assert_reads("--open _", "0,1,\n0,0,\n", ".#. ...");
+}
+
+#[test]
 fn named_lines_are_the_grid() {
     let file = "2 5\n#.#\n...\nthe end\n";
     assert_reads("--lines 2:3", file, "#.# ...");

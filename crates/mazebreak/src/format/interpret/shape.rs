@@ -52,6 +52,12 @@ pub(super) fn find(grid: &SymbolGrid, has_exact_lines: bool) -> Result<Shape<'_>
         shape.rows.retain(Strip::is_filled);
         let keeps_columns = is_table || shape.rows.iter().any(|row| row.trimmed().cells.contains(&BLANK));
         let cols = if has_exact_lines { 0..cols.end } else { cols };
+        if is_table && shape.rows.iter().all(|row| row.cells.len() > cols.len()) {
+            let remedy = phrase!("add {} if they are floor", Open.set_to(" "));
+            shape
+                .warnings
+                .push(Diagnostic::ignored("the empty fields at the side are left out").with_remedy(remedy));
+        }
         for row in &mut shape.rows {
             *row = if keeps_columns || has_exact_lines { row.cut(&cols) } else { row.trimmed() };
         }

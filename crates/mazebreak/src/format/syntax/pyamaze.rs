@@ -19,7 +19,7 @@ fn detect(input: &Input<'_>, _: &Settings) -> bool {
 }
 
 fn is_header(line: Line<'_>) -> bool {
-    values(line).eq(["cell"].into_iter().chain(SIDES.map(|(name, _)| name)))
+    values(line).map(str::to_ascii_uppercase).eq(["CELL"].into_iter().chain(SIDES.map(|(name, _)| name)))
 }
 
 fn values(line: Line<'_>) -> impl Iterator<Item = &str> {
@@ -31,7 +31,8 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let lines = || file.each_line().filter(|&line| values(line).next().is_some() && !is_header(line));
     let (mut rooms, count) = (Vec::new(), lines().count());
     for line in lines() {
-        let numbers: Option<Vec<usize>> = values(line).take(7).map(|value| value.parse().ok()).collect();
+        let numbers: Option<Vec<usize>> =
+            values(line).take(7).map(|value| value.trim_end_matches(".0").parse().ok()).collect();
         let Some(
             &[row @ 1..=usize::MAX, col @ 1..=usize::MAX, east @ ..2, west @ ..2, north @ ..2, south @ ..2],
         ) = numbers.as_deref()

@@ -116,8 +116,11 @@ pub(super) fn scaled_thickness(plane: &Plane, area: &Area, is_walled: bool) -> O
     (is_maze && shrunk.area().size() * 3 < area.size()).then(|| usual_run(plane, area, true, usize::MAX))
 }
 
+/// In a scan, specks make many short runs, but the mean is still that of the rooms.
 pub(super) fn corridor_width(plane: &Plane, area: &Area) -> usize {
-    usual_run(plane, area, false, SAMPLED_LINES)
+    let counts = count_runs(plane, area, false, SAMPLED_LINES);
+    let pixels: usize = counts.iter().enumerate().map(|(length, count)| length * count).sum();
+    lower_quartile(&counts).map_or(1, |usual| usual.max(pixels / counts.iter().sum::<usize>() / 8))
 }
 
 /// Each pixel of a line's band, or the middle half of any other.
