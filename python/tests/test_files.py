@@ -55,7 +55,8 @@ def test_a_grid_that_may_be_inverted_is_refused_only_if_every_end_lies_on_1(read
         with pytest.raises(ValueError, match='walls="0"'):
             grid.distances((0, 0), (0, 1))
     assert read(text, walls="0").solve().steps == 5
-    assert read(text, walls="1").solve() is None
+    with pytest.warns(UserWarning, match="is on a wall, and is only a default"):
+        assert read(text, walls="1").solve() is None
 
 
 @pytest.mark.filterwarnings("error")
@@ -142,6 +143,7 @@ def test_drawings():
 
 if "MAZEBREAK_SHARED" in os.environ:
 
+    @pytest.mark.filterwarnings("ignore::UserWarning")
     def test_shared_maps():
         folder = Path(os.environ["MAZEBREAK_SHARED"]) / "maps"
         for row in csv.DictReader((folder / "EXPECTED.tsv").read_text().splitlines(), delimiter="\t"):
@@ -155,7 +157,8 @@ if "MAZEBREAK_SHARED" in os.environ:
 
 
 def test_thick_walls_earn_a_warning_once_breaks_matter():
-    grid = Grid.read(EXAMPLES / "formats" / "drawn.png")
+    with pytest.warns(UserWarning, match="the margin .* is left out: add no_margin=True"):
+        grid = Grid.read(EXAMPLES / "formats" / "drawn.png")
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         grid.solve()

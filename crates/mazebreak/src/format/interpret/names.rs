@@ -62,6 +62,7 @@ impl Names {
     }
 
     /// For a format whose symbols are fixed: refuses any name but those of its `cells` and of its `marks`.
+    #[cfg(feature = "images")]
     pub fn check_among(&self, cells: &[&str], marks: &[&str]) -> Result<(), ReadError> {
         self.0.iter().try_for_each(|(setting, list, meaning)| {
             let known = if meaning.role.is_some() { marks } else { cells };
