@@ -52,6 +52,10 @@ class Programs:
         return self._compile("plain")
 
     @cached_property
+    def textbook(self) -> Path:
+        return self._compile("textbook")
+
+    @cached_property
     def wide_yardstick(self) -> Path:
         """For budgets that do not fit a byte."""
         return self._compile("yardstick", "-DWIDE")
@@ -86,9 +90,12 @@ class Programs:
             sys.exit(f"{shlex.join(words)} ended with status {status}")
 
     def race(
-        self, ours: Command, rivals: list[Command], runs: int, stdin: Path = NO_INPUT
+        self, ours: Command, rivals: list[Command], runs: int, stdin: Path = NO_INPUT, words: int | None = None
     ) -> tuple[float, float]:
-        """Our best time and the best rival's, from alternating runs of whole processes."""
+        """Our best time and the best rival's, from alternating runs of whole processes.
+
+        The outputs must agree, or their first `words` must.
+        """
         trials = [self.run(rival, stdin) for rival in rivals]
         best = min(trials)
         close = [
@@ -97,7 +104,7 @@ class Programs:
         our_time, their_time = math.inf, best.seconds
         for run in range(runs):
             outcome = self.run(ours, stdin)
-            compare(shlex.join(map(str, ours)), outcome.answers, best.answers)
+            compare(shlex.join(map(str, ours)), outcome.answers[:words], best.answers[:words])
             our_time = min(our_time, outcome.seconds)
             if run:
                 their_time = min(their_time, *(self.run(rival, stdin).seconds for rival in close))

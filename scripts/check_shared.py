@@ -2,7 +2,8 @@
 
 Usage: check_shared.py BINARY FOLDER
 
-FOLDER holds cases/judge/PROBLEM/NAME.in with NAME.out, and maps/movingai/NAME.map with NAME.map.scen.
+FOLDER holds PROBLEM/NAME.in with NAME.out in cases/judge and cases/problems, and maps/movingai/NAME.map with
+NAME.map.scen.
 """
 
 import subprocess
@@ -52,6 +53,7 @@ def main() -> int:
     is_sound = True
     for name, pattern, find_fault in (
         ("judge cases", "cases/judge/*/*.in", judge_fault),
+        ("samples of problems", "cases/problems/*/*.in", judge_fault),
         ("scenarios", "maps/movingai/*.scen", scenario_fault),
     ):
         paths = sorted(Path(folder).glob(pattern))

@@ -41,6 +41,7 @@ class Page:
         shutil.copytree(ROOT / "examples", folder / "examples")
         programs = [Path(os.environ.get("MAZEBREAK_BIN", sys.executable)).parent, Path(sys.executable).parent]
         self.env = os.environ | {"PATH": os.pathsep.join([*map(str, programs), os.environ["PATH"]])}
+        self.env["LANGUAGE"] = "en"
 
     def run(self, *args, **env):
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

@@ -1,5 +1,6 @@
 //! A sign of life on standard error: only on a terminal, and only once the work has lasted a while.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -31,7 +32,7 @@ struct Painter {
 
 impl Progress {
     /// A bar that fills as [`Progress::set`] nears `total`, or a spinner if the total is unknown.
-    pub fn start(doing: &'static str, total: Option<u64>) -> Progress {
+    pub fn start(doing: impl Into<Cow<'static, str>>, total: Option<u64>) -> Progress {
         if !io::stderr().is_terminal() {
             return Progress(None);
         }

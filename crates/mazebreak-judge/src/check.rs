@@ -1,60 +1,68 @@
 //! Whether an output is a right answer.
 
-use mazebreak::Pos;
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::problem::Problem;
 
-use crate::cases::{Case, CaseRules};
-use crate::problem::Prints;
-
-/// Compares word by word, as judges do. For a wrong route, the error says what is wrong.
-pub fn check(rules: CaseRules, case: &Case, expected: &str, got: &str) -> Result<(), Option<&'static str>> {
-    let words = |text| str::split_ascii_whitespace(text).take(4).collect::<Vec<_>>();
-    match (rules.problem.prints, &words(expected)[..], &words(got)[..]) {
-        (Prints::Route, &["YES", steps, _], &["YES", claimed, moves]) if claimed == steps => {
-            walk(case, moves).map_err(Some)?;
-            let as_long = moves.len().to_string() == steps;
-            if as_long { Ok(()) } else { Err(Some("its route is not as long as it says")) }
-        }
-        (_, expected, got) if expected == got => Ok(()),
-        _ => Err(None),
-    }
-}
-
-/// Follows moves written in `LRUD` from the start to the goal.
-pub fn walk(case: &Case, moves: &str) -> Result<(), &'static str> {
-    let mut at: Pos = case.start;
-    for letter in moves.chars() {
-        let direction = match letter {
-            'L' => (0, -1),
-            'R' => (0, 1),
-            'U' => (-1, 0),
-            'D' => (1, 0),
-            _ => return Err("its route has a letter other than L, R, U and D"),
-        };
-        at = case.step(at, direction).ok_or("its route leaves the grid")?;
-        if case.is_wall(at) {
-            return Err("its route runs into a wall");
-        }
-    }
-    if at == case.goal { Ok(()) } else { Err("its route does not end at the goal") }
+/// For a wrong route, the error says what is wrong.
+pub fn check(
+    problem: &Problem,
+    case: &Case,
+    answers: &[Answer],
+    got: &str,
+) -> Result<(), Option<&'static str>> {
+    let (Some(check_route), [Answer::Route(right)]) = (problem.output.route_checker, answers) else {
+        return problem.is_same(&problem.printed(case, answers), got).then_some(()).ok_or(None);
+    };
+    let (length, moves) = match got.split_ascii_whitespace().take(4).collect::<Vec<_>>()[..] {
+        ["YES", length @ "0"] => (length, ""),
+        ["YES", length, moves] => (length, moves),
+        _ => return Err(None),
+    };
+    check_route(case.last(), moves, right.len()).map_err(Some)?;
+    (moves.len().to_string() == length).then_some(()).ok_or(Some("path-wrong-length"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::rules;
+
+    fn checker(id: &str, input: &str) -> impl Fn(&str) -> Result<(), Option<&'static str>> {
+        let problem = Problem::find(id).unwrap();
+        let case = problem.read(input.as_bytes()).unwrap();
+        move |got| check(problem, &case, &problem.answers(&case), got)
+    }
 
     #[test]
     fn any_shortest_route_is_right_and_no_other() {
-        let mut case = Case::open(2, 3, 0);
-        case.set(Pos::new(1, 0), true);
-        let judge = |got| check(rules("cses-1193"), &case, "YES\n3\nRRD", got);
+        let judge = checker("cses-1193", "2 3\nA..\n#.B\n");
         assert_eq!(judge("YES\r\n3 \r\nRDR\r\n"), Ok(()));
-        assert_eq!(judge("YES 3 DRR"), Err(Some("its route runs into a wall")));
-        assert_eq!(judge("YES 3 RRR"), Err(Some("its route leaves the grid")));
-        assert_eq!(judge("YES 3 RRL"), Err(Some("its route does not end at the goal")));
-        assert_eq!(judge("YES 3 RLRRD"), Err(Some("its route is not as long as it says")));
-        for wrong in ["YES 5 RLRRD", "NO", "YES 3", "YES 3 RRD RRD", ""] {
+        assert_eq!(judge("YES 3 DRR"), Err(Some("path-into-wall")));
+        assert_eq!(judge("YES 3 RRR"), Err(Some("path-off-grid")));
+        assert_eq!(judge("YES 3 RRL"), Err(Some("path-misses-goal")));
+        assert_eq!(judge("YES 5 RLRRD"), Err(Some("path-not-shortest")));
+        assert_eq!(judge("YES 4 RRD"), Err(Some("path-wrong-length")));
+        for wrong in ["NO", "YES 3", "YES 3 RRD RRD", ""] {
             assert_eq!(judge(wrong), Err(None));
         }
+    }
+
+    #[test]
+    fn any_safe_route_to_the_border_is_right() {
+        let judge = checker("cses-1194", "4 5\n#.###\n#A..M\n#.###\n#.###\n");
+        assert_eq!((judge("YES 1 U"), judge("YES 2 DD")), (Ok(()), Ok(())));
+        assert_eq!(judge("YES 3 RLU"), Ok(()));
+        assert_eq!(judge("YES 3 DUD"), Err(Some("path-misses-border")));
+        assert_eq!(judge("YES 5 RRLLU"), Err(Some("path-caught")));
+        assert_eq!(judge("YES 0"), Err(Some("path-misses-border")));
+        assert_eq!(checker("cses-1194", "1 2\nA.\n")("YES\n0\n"), Ok(()));
+        assert_eq!(checker("cses-1194", "1 2\nA.\n")("YES 3 RLR"), Err(Some("path-too-long")));
+    }
+
+    #[test]
+    fn spaces_mean_nothing_in_a_json_table_alone() {
+        assert_eq!(checker("leetcode-542", "[[0,1]]")("[[0, 1]]\n"), Ok(()));
+        assert_eq!(checker("leetcode-994", "[[1]]")("- 1"), Err(None));
+        assert_eq!(checker("boj-16946", "1 2\n01\n")("0 2"), Err(None));
     }
 }

@@ -2,32 +2,31 @@
 
 use std::collections::HashSet;
 
-use mazebreak::Error;
-
-use crate::cases::{Case, CaseRules};
+use crate::answer::Answer;
+use crate::case::Case;
 use crate::check::check;
 use crate::execution::{Ending, Execution, Limits, Verdict};
+use crate::problem::Problem;
 
 /// The bytes of output that are kept of each run.
 const OUTPUT_KEPT: usize = 64 << 10;
 /// What language runtimes print when memory runs out.
-const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
 /// One run, with its verdict.
-#[derive(Debug)]
 pub struct Trial {
     pub case: Case,
     pub run: Execution,
     pub verdict: Verdict,
     pub has_route: bool,
-    /// What is wrong with the route that the program printed.
+    /// What is wrong with the route that the program printed, as an id in the catalogue.
     pub flaw: Option<&'static str>,
 }
 
 impl Trial {
-    pub fn judge(rules: CaseRules, case: &Case, mut run: Execution) -> Result<Trial, Error> {
-        let expected = rules.answer(case)?;
-        let checked = check(rules, case, &expected, &run.stdout);
+    pub fn judge(problem: &Problem, case: &Case, mut run: Execution) -> Trial {
+        let answers = problem.answers(case);
+        let checked = check(problem, case, &answers, &run.stdout);
         let is_out_of_memory = OUT_OF_MEMORY.iter().any(|&sign| run.stderr.contains(sign));
         let verdict = match run.ending {
             Ending::Success if checked.is_ok() => Verdict::Accepted,
@@ -45,8 +44,8 @@ impl Trial {
         if verdict == Verdict::Accepted {
             run.stderr = String::new();
         }
-        let has_route = expected != rules.problem.no_route();
-        Ok(Trial { case: case.clone(), run, verdict, has_route, flaw: checked.err().flatten() })
+        let has_route = !answers.contains(&Answer::NoRoute);
+        Trial { case: case.clone(), run, verdict, has_route, flaw: checked.err().flatten() }
     }
 
     pub fn failed(&self) -> bool {
@@ -60,7 +59,7 @@ impl Trial {
 }
 
 pub struct History {
-    pub rules: CaseRules,
+    pub problem: &'static Problem,
     pub limits: Limits,
     /// In the order of their cases, without unconfirmed failures.
     pub trials: Vec<Trial>,

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use mazebreak::Error;
-
-use crate::cases::{Case, CaseRules};
+use crate::case::Case;
 use crate::execution::{Execution, Limits};
 use crate::history::Trial;
+use crate::problem::Problem;
 
 /// A clock, and a way to run the program under test.
 pub trait Host: Sync {
     /// Why the test could not go on.
-    type Error: From<Error>;
+    type Error;
 
-    /// The time since any fixed moment.
+    /// The time since any fixed moment. It decides only when the extra random search ends.
     fn now(&self) -> Duration;
 
     /// Runs the program for each job, any number at once, and passes each result to [`Job::record`].
@@ -23,7 +22,7 @@ pub trait Host: Sync {
     fn run(&self, jobs: impl Iterator<Item = Job> + Send) -> Result<Vec<Job>, Self::Error>;
 }
 
-/// What ends a batch of jobs.
+/// What ends a series of runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum StopAt {
     /// The first failure, once it is confirmed by a rerun if it needs that.
@@ -38,11 +37,11 @@ pub(crate) enum StopAt {
 pub struct Job {
     /// What the run may use.
     pub limits: Limits,
-    /// What the tester is doing, for a progress display.
+    /// What the tester is doing, as an id in the catalogue.
     pub activity: &'static str,
     /// How many runs come before this one.
     pub number: usize,
-    pub(crate) rules: CaseRules,
+    pub(crate) problem: &'static Problem,
     pub(crate) case: Case,
     pub(crate) stop_at: StopAt,
     pub(crate) trial: Option<Trial>,
@@ -50,17 +49,13 @@ pub struct Job {
 
 impl Job {
     /// The program's standard input.
-    pub fn input(&self) -> Result<String, Error> {
-        self.rules.input(&self.case)
+    pub fn input(&self) -> String {
+        self.problem.input(&self.case)
     }
 
     /// Judges the run, and returns whether it ends the batch.
-    pub fn record(&mut self, run: Execution) -> Result<bool, Error> {
-        let trial = self.trial.insert(Trial::judge(self.rules, &self.case, run)?);
-        Ok(match self.stop_at {
-            StopAt::AnyFailure => trial.failed(),
-            StopAt::QuickFailure => trial.failed() && !trial.needs_confirming(),
-            StopAt::End => false,
-        })
+    pub fn record(&mut self, run: Execution) -> bool {
+        let trial = self.trial.insert(Trial::judge(self.problem, &self.case, run));
+        trial.needs_confirming() || trial.failed() && self.stop_at != StopAt::End
     }
 }

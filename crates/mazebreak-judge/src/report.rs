@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use mazebreak::{Error, Grid, Query, Route, Solver};
+use mazebreak::Moves;
 
-use crate::diagnose;
+use crate::case::Case;
+use crate::catalogue::Message;
+use crate::diagnose::{self, Diagnosis};
+use crate::drawing::Drawing;
 use crate::execution::{Ending, Limits, Verdict};
-use crate::history::History;
-use crate::model::mistakes::Diagnosis;
+use crate::history::{History, Trial};
+use crate::maze::Asks;
+use crate::problem::{Problem, Site};
 
 /// The smallest input found that the program fails on.
 #[derive(Debug)]
@@ -18,12 +22,12 @@ pub struct Counterexample {
     pub expected: String,
     /// What the program printed, trimmed, and cut short if it is very long.
     pub got: String,
-    /// The maze of the input.
-    pub grid: Grid,
-    /// Its ends and budget.
-    pub query: Query,
-    /// A right route, if there is one.
-    pub route: Option<Route>,
+    /// The floors, rows and columns of each test in the input.
+    pub shapes: Vec<[usize; 3]>,
+    /// Of the last test.
+    pub drawing: Option<Drawing>,
+    /// The breaks allowed, if the problem is the one that the lessons teach: a shortest route by four moves.
+    pub lesson_budget: Option<usize>,
 }
 
 /// The outcome of a test.
@@ -39,18 +43,15 @@ pub struct Report {
     pub slowest: Duration,
     /// Absent if the program passed or did not compile.
     pub counterexample: Option<Counterexample>,
-    /// How the program ended, or what is wrong with its route.
-    pub reason: Option<String>,
+    /// How the program ended, or what is wrong with its output.
+    pub reason: Option<Message>,
     /// What the compiler said, or what a program that crashed wrote to standard error.
     pub message: Option<String>,
     /// Absent unless the evidence supports one.
     pub diagnosis: Option<Diagnosis>,
     /// What else the user should know.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
-
-/// These judges compare the last line break too.
-const NEED_FINAL_NEWLINE: [&str; 2] = ["abc007-c", "arc005-c"];
 
 /// A single row or column this long has few cells, but can overflow an array.
 const LONG_SIDE: usize = 40;
@@ -71,50 +72,66 @@ impl Report {
         let mut report = Report::new(Verdict::Accepted, history);
         let lacks_newline = history.trials.first().is_some_and(|trial| !trial.run.stdout.ends_with('\n'));
         let doubts = [
-            (
-                !history.passes().any(|trial| history.rules.is_large(&trial.case)),
-                "The search time ended before the largest inputs were tried: raise --search-time.",
-            ),
-            (
-                report.slowest > history.limits.time,
-                "The slowest run was over the time limit here, so it may be over it on the judge too.",
-            ),
-            (
-                lacks_newline && NEED_FINAL_NEWLINE.contains(&history.rules.problem.id()),
-                "The answer does not end in a newline, which this problem's judge is reported to need.",
-            ),
+            (report.slowest > history.limits.time, "note-over-limit"),
+            (lacks_newline && history.problem.site() == Site::AtCoder, "note-no-newline"),
         ];
-        report.notes.extend(doubts.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note.to_owned()));
+        report
+            .notes
+            .extend(doubts.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| Message::new(note)));
         report
     }
 
-    pub(crate) fn failed(history: &History, diagnosis: Option<Diagnosis>) -> Result<Report, Error> {
-        let (rules, trial) = (history.rules, history.smallest_failure());
-        let mut report = Report::new(trial.verdict, history);
-        let (grid, query) = rules.pose(&trial.case)?;
-        let expected = rules.answer(&trial.case)?;
-        let route = if trial.has_route { Solver::new().solve(&grid, &query)? } else { None };
-        report.reason = match &trial.run.ending {
-            Ending::Crash { status, .. } => Some(format!("it ended with {status}")),
-            _ => trial.flaw.map(String::from),
+    pub(crate) fn failed(history: &History, diagnosis: Option<Diagnosis>, mut notes: Vec<Message>) -> Report {
+        let Trial { case, run, verdict, flaw, .. } = history.smallest_failure();
+        let found = Counterexample::new(history.problem, case, &run.stdout);
+        let reason = match &run.ending {
+            Ending::Crash { status, .. } => Some(Message::new("reason-ended").with("status", status)),
+            Ending::Success => flaw.map(Message::new).or_else(|| found.first_difference(history.problem)),
+            _ => None,
         };
-        if trial.verdict == Verdict::RuntimeError {
-            report.message = Some(trial.run.stderr.trim_end().to_owned()).filter(|text| !text.is_empty());
-        }
-        let may_overflow = match trial.verdict {
+        let stderr = Some(run.stderr.trim_end().to_owned());
+        let message = stderr.filter(|text| *verdict == Verdict::RuntimeError && !text.is_empty());
+        let may_overflow = match verdict {
             Verdict::WrongAnswer => diagnosis.is_none(),
             Verdict::RuntimeError => !diagnose::recurses_too_deep(history),
             _ => false,
         };
-        if may_overflow && (!trial.case.is_small() || trial.case.rows.max(trial.case.cols) >= LONG_SIDE) {
-            report.notes.push(
-                "It was right on every small input. Check the sizes of arrays and queues, the number that stands \
-                 for infinity, and integer types."
-                    .to_owned(),
-            );
+        if *verdict == Verdict::TimeLimit && history.problem.is_large(case) {
+            notes.push(Message::new("note-slow-machine"));
         }
-        let (input, got) = (rules.input(&trial.case)?, trial.run.stdout.trim().to_owned());
-        report.counterexample = Some(Counterexample { input, expected, got, grid, query, route });
-        Ok(Report { diagnosis, ..report })
+        if may_overflow && (!case.is_small() || case.last().shape.iter().any(|&side| side >= LONG_SIDE)) {
+            notes.insert(0, Message::new("note-large-only"));
+        }
+        Report {
+            counterexample: Some(found),
+            reason,
+            message,
+            diagnosis,
+            notes,
+            ..Report::new(*verdict, history)
+        }
+    }
+}
+
+impl Counterexample {
+    fn new(problem: &Problem, case: &Case, got: &str) -> Counterexample {
+        let is_taught =
+            problem.maze.is_some_and(|maze| maze.asks != Asks::Walls && maze.input.moves == Moves::Four);
+        Counterexample {
+            input: problem.input(case),
+            expected: problem.expected(case),
+            got: got.trim().to_owned(),
+            shapes: case.boards.iter().map(|board| problem.promises.outer(board.shape)).collect(),
+            drawing: Drawing::new(problem, case.last()),
+            lesson_budget: is_taught.then_some(case.last().budget),
+        }
+    }
+
+    /// Where to look in an answer of many lines.
+    fn first_difference(&self, problem: &Problem) -> Option<Message> {
+        let lines = || self.expected.lines().zip(self.got.lines());
+        let line =
+            lines().position(|(expected, got)| !problem.is_same(expected, got) && !got.ends_with("..."))?;
+        (lines().count() > 3).then(|| Message::new("reason-line").with("line", line + 1))
     }
 }

@@ -7,30 +7,40 @@ mod process;
 mod program;
 mod threads;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use error::Error;
-use mazebreak_judge::{Config, Problem};
-pub use mazebreak_judge::{Counterexample, Diagnosis, Limits, Report, Verdict};
+use mazebreak_judge::{Config, Limits, Message, Problem, Report, Site, Verdict};
 pub use process::OUTPUT_LIMIT;
 use program::Program;
-pub use program::Subject;
+pub use program::{Subject, is_source};
 pub use threads::Options;
 use threads::ThreadedHost;
 
 /// Tests a program. Its processes and temporary files are gone when this returns.
 pub fn test(problem: &'static Problem, subject: &Subject, options: Options<'_>) -> Result<Report, Error> {
-    (options.progress)("building", 0);
-    let program = match Program::build(problem, subject, &|| options.stopped()) {
-        Err(Error::Compile(message)) => return Ok(Report::not_compiled(message)),
-        built => built?,
+    (options.progress)("doing-building", 0);
+    let mut notes = Vec::new();
+    let mut report = match Program::build(problem, subject, &mut notes, &|| options.stopped()) {
+        Err(Error::Compile(message)) => Report::not_compiled(message),
+        program => run(problem, &program?, options)?,
     };
-    let Options { seed, time_limit, search_time, .. } = options;
+    report.notes.splice(0..0, notes);
+    Ok(report)
+}
+
+fn run(problem: &'static Problem, program: &Program, options: Options<'_>) -> Result<Report, Error> {
+    let Options { seed, time_limit, search_time, examples, .. } = options;
     let limits = Limits { time: time_limit.unwrap_or(program.limits.time), ..program.limits };
     let config = Config { seed, limits, has_grace: time_limit.is_none(), search_time };
     let execute = &|input: &str, limits, cancelled: &dyn Fn() -> bool| program.run(input, limits, cancelled);
     let host = ThreadedHost { options, execute, started: Instant::now() };
-    let mut report = mazebreak_judge::test(problem, &host, config, |run| program.check_streams(run))?;
-    report.notes.splice(0..0, program.note());
+    let mut report = mazebreak_judge::test(problem, &host, config, examples, |run| program.vet(run))?;
+    let stated = Duration::from_secs(problem.seconds);
+    let has_needed_allowance =
+        report.verdict == Verdict::Accepted && stated < report.slowest.min(limits.time);
+    if has_needed_allowance && matches!(problem.site(), Site::AtCoder | Site::Cses) {
+        report.notes.push(Message::new("note-no-allowance").with("seconds", problem.seconds));
+    }
     Ok(report)
 }

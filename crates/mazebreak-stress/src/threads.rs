@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use mazebreak_judge::{Execution, Host, Job, Limits};
+use mazebreak_judge::{Example, Execution, Host, Job, Limits};
 
 use crate::error::Error;
 
@@ -16,14 +16,16 @@ pub struct Options<'a> {
     pub seed: u64,
     /// The limit for each run. By default it is the problem's, with the allowance for the language.
     pub time_limit: Option<Duration>,
-    /// How long to look for a failure.
+    /// How long to try random cases, once the fixed ones have passed.
     pub search_time: Duration,
+    /// The user's own cases.
+    pub examples: &'a [Example],
     /// How many runs may go on at once.
     pub threads: usize,
     /// Setting this ends every run, and the test with [`Error::Interrupted`].
     pub stop: &'a AtomicBool,
-    /// Called with what the tester is doing, and how many runs it has made.
-    pub progress: &'a (dyn Fn(&str, usize) + Sync),
+    /// Called with what the tester is doing, as an id in the catalogue, and how many runs it has made.
+    pub progress: &'a (dyn Fn(&'static str, usize) + Sync),
 }
 
 impl Options<'_> {
@@ -56,8 +58,8 @@ impl Host for ThreadedHost<'_> {
         let next = || jobs.lock().ok().filter(|_| !is_cancelled(usize::MAX))?.next();
         let run_one = |job: &mut Job| -> Result<bool, Error> {
             (self.options.progress)(job.activity, job.number);
-            let run = (self.execute)(&job.input()?, job.limits, &|| is_cancelled(job.number))?;
-            Ok(run.map_or(Ok(false), |run| job.record(run))?)
+            let run = (self.execute)(&job.input(), job.limits, &|| is_cancelled(job.number))?;
+            Ok(run.is_some_and(|run| job.record(run)))
         };
         let work = || {
             while let Some(mut job) = next() {
@@ -94,8 +96,8 @@ mod tests {
     fn the_number_of_threads_changes_nothing() {
         let problem = Problem::find("boj-14923").unwrap();
         let execute: &Execute<'_> = &|input, _, _| {
-            let (grid, query) = problem.input.read(input.as_bytes()).unwrap();
-            let stdout = problem.answer(&mut mazebreak::Solver::new(), &grid, &query)?.replace('6', "5");
+            let stdout =
+                String::from_utf8(problem.judge(input.as_bytes()).unwrap().0).unwrap().replace('6', "5");
             let (ending, time) = (Ending::Success, Duration::ZERO);
             Ok(Some(Execution { ending, time, stdout, stderr: String::new(), read_input: true }))
         };
@@ -103,10 +105,17 @@ mod tests {
         let limits = Limits { time: search_time, memory: 1 << 30 };
         let config = Config { seed, limits, has_grace: true, search_time };
         let [alone, together] = [1, 5].map(|threads| {
-            let options =
-                Options { seed, time_limit: None, search_time, threads, stop, progress: &|_, _| {} };
+            let options = Options {
+                seed,
+                time_limit: None,
+                search_time,
+                examples: &[],
+                threads,
+                stop,
+                progress: &|_, _| {},
+            };
             let host = ThreadedHost { options, execute, started: Instant::now() };
-            let report = mazebreak_judge::test(problem, &host, config, |_| Ok(())).unwrap();
+            let report = mazebreak_judge::test(problem, &host, config, &[], |_| Ok(())).unwrap();
             (report.cases, report.counterexample.unwrap().input)
         });
         assert_eq!(alone, together);

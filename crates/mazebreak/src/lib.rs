@@ -52,7 +52,7 @@ pub mod internal {
         frame::new_frame,
         input::Input,
         notes::Notes,
-        syntax::judge,
+        syntax::{judge, stream::Scanner},
     };
     pub use crate::model::{check_rules, is_cell_cost, memory::room_for, raw::*, restore_route, retarget};
     pub use crate::solver::{Groups, region, why_no_route};

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use mazebreak::{Cell, Grid, Pos, Query};
+use mazebreak::{Cell, Grid, Pos};
 use mazebreak_generate::{Family, Recipe};
-use mazebreak_judge::{Budget, PROBLEMS, Problem};
+use mazebreak_judge::{PROBLEMS, Problem};
 
 use crate::failure::{Failure, Outcome, Status, warn};
 use crate::output;
@@ -69,15 +69,15 @@ const FORMATS: [PlainFormat; 4] = [
 impl Generate {
     pub fn run(self) -> Outcome {
         let problem = Problem::find(&self.format);
-        if self.breaks.is_some() && problem.is_none_or(|problem| problem.input.budget != Budget::Given) {
+        if self.breaks.is_some() && problem.is_none_or(|problem| !problem.states_budget()) {
             let format = &self.format;
             return Err(Failure::new(format_args!(
                 "the {format} format states no budget: leave out --breaks"
             )));
         }
         if let Some(problem) = problem {
-            let (grid, query) = self.input_of(problem)?;
-            output::print(|out| problem.write_input(&grid, &query, out))?;
+            let grid = self.maze_of(problem)?;
+            output::print(|out| problem.write_maze(&grid, self.breaks.unwrap_or(1), out))?;
         } else {
             let format = FORMATS.iter().find(|format| format.name.eq_ignore_ascii_case(&self.format));
             let grid = self.maze(self.size.0, self.size.1)?;
@@ -91,39 +91,31 @@ impl Generate {
         Recipe { seed: self.seed, density: self.density.unwrap_or(usual.density), ..usual }.build()
     }
 
-    /// A maze that keeps the problem's promises. Only its size and budget may be past the judge's limits.
-    fn input_of(&self, problem: &Problem) -> Result<(Grid, Query), Failure> {
-        let (id, promises, (rows, cols)) = (problem.id(), &problem.promises, self.size);
-        let ring = usize::from(promises.ringed);
-        let (inner_rows, inner_cols) = (rows.saturating_sub(2 * ring), cols.saturating_sub(2 * ring));
-        if promises.square && rows != cols {
+    /// A maze that keeps the problem's promises, without any ring of walls. Only its size and budget may be past
+    /// the judge's limits.
+    fn maze_of(&self, problem: &Problem) -> Result<Grid, Failure> {
+        let (id, promises, (rows, cols)) = (problem.id, &problem.promises, self.size);
+        let ring = 2 * usize::from(promises.is_ringed);
+        let inner @ [_, inner_rows, inner_cols] = [1, rows.saturating_sub(ring), cols.saturating_sub(ring)];
+        if promises.is_square && rows != cols {
             return Err(Failure::new(format_args!("a grid of {id} is square: use --size {rows}x{rows}")));
         }
-        if promises.distinct_ends && inner_rows.saturating_mul(inner_cols) < 2 {
+        if promises.has_distinct_ends && inner_rows.saturating_mul(inner_cols) < 2 {
             return Err(Failure::new(format_args!(
                 "{rows}x{cols} leaves no room for the start and the goal of {id}: use a larger --size"
             )));
         }
         let mut grid = self.maze(inner_rows, inner_cols)?;
-        if promises.solvable {
+        if promises.has_route {
             mazebreak_generate::connect(&mut grid, Pos::new(0, 0), Pos::new(inner_rows - 1, inner_cols - 1))?;
         }
-        if promises.ringed {
-            let inner = |at: Pos| grid.get(Pos::new(at.row.wrapping_sub(1), at.col.wrapping_sub(1)));
-            grid = Grid::from_fn(rows, cols, |at| inner(at).unwrap_or(Cell::Wall))?;
-        }
-        let goal = Pos::new(rows - 1 - ring, cols - 1 - ring);
-        let query = problem.input.query(Pos::new(ring, ring), goal, self.breaks.unwrap_or(1));
-        if !problem.allows_size(rows, cols) {
+        if !promises.allows(inner) {
             warn(format_args!("{rows}x{cols} is outside the sizes that the judge sets for {id}"));
         }
-        if !problem.budgets(rows, cols).contains(&query.breaks()) {
-            warn(format_args!(
-                "a budget of {} is outside those that the judge sets for {id}",
-                query.breaks()
-            ));
+        if let Some(budget) = self.breaks.filter(|budget| !promises.budgets_of(inner).contains(budget)) {
+            warn(format_args!("a budget of {budget} is outside those that the judge sets for {id}"));
         }
-        Ok((grid, query))
+        Ok(grid)
     }
 }
 
@@ -152,7 +144,9 @@ fn kind() -> impl TypedValueParser<Value = Family> {
 
 fn format_names() -> PossibleValuesParser {
     let formats = FORMATS.iter().map(|format| format.name);
-    PossibleValuesParser::new(formats.chain(PROBLEMS.iter().map(|problem| problem.id())))
+    PossibleValuesParser::new(
+        formats.chain(PROBLEMS.iter().filter(|problem| problem.maze.is_some()).map(|problem| problem.id)),
+    )
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -1,12 +1,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use mazebreak::{Moves, Solver};
-use mazebreak_judge::{Budget, Ends, PROBLEMS, Prints, Problem};
+use mazebreak_judge::{Locale, Maze, Message, PROBLEMS, Problem};
 
-use crate::failure::{Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, warn};
 use crate::files::Source;
-use crate::options::problem;
+use crate::options::ProblemName;
 use crate::output;
 use crate::output::table::{self, Align};
 use crate::progress::while_searching;
@@ -14,8 +13,8 @@ use crate::progress::while_searching;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  mazebreak judge boj-2206 input.txt\n  mazebreak judge --list")]
 pub struct Judge {
-    /// The problem's id
-    #[arg(required_unless_present = "list", ignore_case = true, value_parser = problem())]
+    /// The problem's id, or its number
+    #[arg(required_unless_present = "list", ignore_case = true, value_parser = ProblemName)]
     problem: Option<&'static Problem>,
     /// The input; standard input if absent or `-`
     #[arg(value_hint = clap::ValueHint::FilePath)]
@@ -27,52 +26,41 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self) -> Outcome {
-        let Some(problem) = self.problem.filter(|_| !self.list) else {
-            return output::print_styled(list).map(|()| Status::Answered);
-        };
         let source = Source::new(self.file.as_deref());
-        let read = match source {
-            Source::File(path) => problem.input.read_path(path),
-            Source::Stdin => problem.input.read(Source::stdin()),
-        };
-        let (grid, query) = read.map_err(|error| source.blame(error))?;
-        let answer = while_searching(&grid, || problem.answer(&mut Solver::new(), &grid, &query))?;
-        output::print(|out| writeln!(out, "{answer}"))?;
+        match self.problem.filter(|_| !self.list) {
+            None => output::print_styled(list)?,
+            Some(problem) => match problem.maze {
+                Some(maze) => answer_maze(problem, maze, source)?,
+                None => answer(problem, source)?,
+            },
+        }
         Ok(Status::Answered)
     }
 }
 
-fn list(out: &mut dyn Write) -> io::Result<()> {
-    let columns = ["problem", "input", "wall", "ends", "breaks", "prints"].map(|title| (title, Align::Left));
-    table::write(out, &columns, PROBLEMS.iter().map(describe))?;
-    writeln!(out, "\nSteps are moves; cells are steps + 1. Given ends are ROW COL, counted from 1.")
+fn answer_maze(problem: &Problem, maze: Maze, source: Source<'_>) -> Result<(), Failure> {
+    let read = match source {
+        Source::File(path) => maze.input.read_path(path),
+        Source::Stdin => maze.input.read(Source::stdin()),
+    };
+    let (grid, query) = read.map_err(|error| source.blame(error))?;
+    let answer = while_searching(&grid, || problem.judge_maze(&grid, &query))?;
+    output::print(|out| writeln!(out, "{answer}"))
 }
 
-fn describe(problem: &Problem) -> Vec<String> {
-    let ends = match problem.input.ends {
-        Ends::Corners => "corners".to_owned(),
-        Ends::Given => "given".to_owned(),
-        Ends::Marked(start, goal) => format!("{} to {}", char::from(start), char::from(goal)),
-    };
-    let breaks = match problem.input.budget {
-        Budget::Fixed(breaks) => breaks.to_string(),
-        Budget::Given => "K".to_owned(),
-        Budget::Unlimited => "any".to_owned(),
-    };
-    let prints = match problem.prints {
-        Prints::Cells if problem.input.moves == Moves::Eight => "cells, with 8 moves",
-        Prints::Cells => "cells",
-        Prints::Steps => "steps",
-        Prints::Walls => "fewest walls",
-        Prints::Route => "YES, steps, route",
-        Prints::YesNo => "YES or NO",
-    };
-    vec![
-        problem.id().into(),
-        problem.input.layout(),
-        char::from(problem.input.wall).into(),
-        ends,
-        breaks,
-        prints.into(),
-    ]
+fn answer(problem: &Problem, source: Source<'_>) -> Result<(), Failure> {
+    let worded = |flaw: Message| format!("{source}: {}", flaw.text(Locale::English));
+    let (answer, flaw) = problem.judge(source.open()?).map_err(|flaw| Failure::new(worded(flaw)))?;
+    if let Some(flaw) = flaw {
+        warn(worded(flaw));
+    }
+    output::print(|out| out.write_all(&answer))
+}
+
+fn list(out: &mut dyn Write) -> io::Result<()> {
+    let columns = ["problem", "question", "input"].map(|title| (title, Align::Left));
+    let row =
+        |problem: &Problem| vec![problem.id.into(), problem.about().text(Locale::English), problem.layout()];
+    table::write(out, &columns, PROBLEMS.iter().map(row))?;
+    writeln!(out, "\nSteps are moves; cells are steps + 1. A `;` ends a line. START and GOAL are ROW COL.")
 }

@@ -1,6 +1,7 @@
 //! The commands. Each is a file here and a variant of [`Command`].
 
 mod batch;
+mod cases;
 mod chokepoints;
 mod completions;
 mod explain;
@@ -49,6 +50,8 @@ enum Command {
     Judge(judge::Judge),
     /// Find the smallest input that your program for a judge problem gets wrong
     Test(test::Test),
+    /// Write a judge problem's test cases as files, or check that inputs obey it
+    Cases(cases::Cases),
     /// Print a maze, as text or as the input of a judge problem
     Generate(generate::Generate),
     /// Print a script that lets a shell complete commands and options
@@ -69,6 +72,7 @@ pub fn run(args: Vec<OsString>) -> Outcome {
         Ok(Command::Batch(command)) => command.run(),
         Ok(Command::Judge(command)) => command.run(),
         Ok(Command::Test(command)) => command.run(),
+        Ok(Command::Cases(command)) => command.run(),
         Ok(Command::Generate(command)) => command.run(),
         Ok(Command::Completions(command)) => command.run(Command::command()),
         Ok(Command::Man(command)) => command.run(Command::command()),

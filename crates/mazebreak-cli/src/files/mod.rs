@@ -1,6 +1,8 @@
 //! Where input comes from, and where results go.
 
 mod atomic;
+pub mod case_files;
+pub mod folder;
 mod source;
 mod target;
 

@@ -1,5 +1,6 @@
 use std::fmt;
-use std::io::{self, IsTerminal, StdinLock};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, StdinLock};
 use std::path::Path;
 
 use mazebreak::format::ReadError;
@@ -34,6 +35,13 @@ impl<'a> Source<'a> {
             note(format_args!("reading from the keyboard: paste the input, then press {keys} on a new line"));
         }
         io::stdin().lock()
+    }
+
+    pub fn open(self) -> Result<Box<dyn Read>, Failure> {
+        Ok(match self {
+            Source::File(path) => Box::new(File::open(path).map_err(|error| self.blame(error.into()))?),
+            Source::Stdin => Box::new(Source::stdin()),
+        })
     }
 
     /// The error, with this source's name unless it has a file's already.

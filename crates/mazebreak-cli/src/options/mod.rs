@@ -1,6 +1,7 @@
 //! The options that commands share.
 
 mod ends;
+mod judging;
 mod limits;
 mod reading;
 mod rules;
@@ -9,10 +10,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 pub use ends::{Goals, Starts};
+pub use judging::{LocaleOption, ProblemName};
 pub use limits::{MaxCost, Timeout};
 use mazebreak::format::End;
 pub use reading::Reading;
-pub use rules::{BudgetOption, Movement, cost, number_or, one_of, problem};
+pub use rules::{BudgetOption, Movement, cost, number_or, one_of};
 
 use crate::failure::Failure;
 use crate::files::{Destination, FileKind, Source, Target};

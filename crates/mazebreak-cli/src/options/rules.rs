@@ -2,7 +2,6 @@ use std::num::{IntErrorKind, NonZeroU8};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazebreak::{Corners, Moves, Query};
-use mazebreak_judge::{PROBLEMS, Problem};
 
 use crate::failure::warn;
 
@@ -66,11 +65,6 @@ impl Movement {
 pub fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name))
         .map(|given| choices.iter().find(|(name, _)| *name == given).expect("clap has checked the name").1)
-}
-
-pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.id()))
-        .map(|id| Problem::find(&id).expect("clap has checked the id"))
 }
 
 /// Parses a count, or the word for no limit. A number too large to store is no limit either.

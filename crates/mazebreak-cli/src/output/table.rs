@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -17,14 +18,14 @@ pub fn write(
     rows: impl Iterator<Item = Vec<String>> + Clone,
 ) -> io::Result<()> {
     let titles: Vec<_> = columns.iter().map(|(title, _)| title.to_string()).collect();
-    let mut widths: Vec<_> = titles.iter().map(String::len).collect();
+    let mut widths: Vec<_> = titles.iter().map(|title| title.width()).collect();
     for row in rows.clone() {
-        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.len().max(*width));
+        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
     }
     let line = |row: Vec<String>| {
-        let cells = row.iter().zip(&widths).zip(columns).map(|((cell, width), (_, align))| match align {
-            Align::Left => format!("{cell:<width$}"),
-            Align::Right => format!("{cell:>width$}"),
+        let cells = row.iter().zip(&widths).zip(columns).map(|((cell, width), (_, align))| {
+            let padding = " ".repeat(width - cell.width());
+            if *align == Align::Left { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

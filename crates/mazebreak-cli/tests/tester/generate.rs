@@ -1,5 +1,5 @@
 use mazebreak::format::Reader;
-use mazebreak::{Grid, Solver};
+use mazebreak::Grid;
 use mazebreak_judge::PROBLEMS;
 
 use crate::{Desk, assert_refused, stdout};
@@ -16,17 +16,13 @@ fn generate(args: &str) -> String {
 
 #[test]
 fn every_family_gives_a_valid_input_of_every_problem() {
-    for problem in PROBLEMS {
+    for problem in PROBLEMS.iter().filter(|problem| problem.maze.is_some()) {
         for kind in ["random --density 0.6", "maze", "rooms", "cave", "snake"] {
-            let cols = if problem.promises.square { 12 } else { 17 };
-            let input = generate(&format!("--kind {kind} --size 12x{cols} --format {}", problem.id()));
-            let (grid, query) = problem.input.read(input.as_bytes()).unwrap();
+            let cols = if problem.promises.is_square { 12 } else { 17 };
+            let input = generate(&format!("--kind {kind} --size 12x{cols} --format {}", problem.id));
+            let (grid, _) = problem.maze.unwrap().input.read(input.as_bytes()).unwrap();
             assert_eq!((grid.rows(), grid.cols()), (12, cols));
-            assert!(
-                problem.is_valid(&mut Solver::new(), &grid, &query).unwrap(),
-                "{}\n{input}",
-                problem.id()
-            );
+            assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{}\n{input}", problem.id);
         }
     }
 }

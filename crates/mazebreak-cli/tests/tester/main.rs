@@ -1,9 +1,10 @@
-//! `mazebreak test` and `mazebreak generate`, run as a user runs them. The programs need Python, C, C++, Java,
+//! `mazebreak test`, `cases` and `generate`, run as a user runs them. The programs need Python, C, C++, Java,
 //! Rust and Node.js.
 
 mod generate;
+mod sources;
+mod teachers;
 mod messages;
-mod programs;
 #[cfg(unix)]
 mod unruly;
 
@@ -13,8 +14,8 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// A failure ends the search at once, so this only keeps a busy machine from running out of time first.
-const AMPLE_TIME: &str = "--search-time=900";
+/// The fixed cases alone.
+const NO_SEARCH: &str = "--search-time=0";
 
 /// An empty folder to run commands in, which is their folder for temporary files too.
 struct Desk(TempDir);
@@ -26,8 +27,14 @@ impl Desk {
 
     fn with(name: &str, text: impl AsRef<[u8]>) -> Desk {
         let desk = Desk::new();
-        fs::write(desk.0.path().join(name), text).unwrap();
+        desk.write(name, text);
         desk
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     fn command(&self, args: &[&str]) -> Command {
@@ -36,6 +43,7 @@ impl Desk {
             .args(args)
             .current_dir(self.0.path())
             .env("TMPDIR", self.0.path())
+            .env("LANGUAGE", "en")
             .env_remove("CLICOLOR_FORCE");
         command
     }

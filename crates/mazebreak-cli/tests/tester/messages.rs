@@ -1,6 +1,6 @@
 //! What the tester says, and what it says in place of a puzzling verdict.
 
-use crate::{AMPLE_TIME, Desk, assert_refused, stdout};
+use crate::{NO_SEARCH, Desk, assert_refused, stdout};
 
 const ATTEMPT: &str = include_str!("../../../../examples/attempt.py");
 
@@ -8,34 +8,38 @@ const ATTEMPT: &str = include_str!("../../../../examples/attempt.py");
 fn a_failure_is_shown_saved_and_replayed() {
     let desk = Desk::with("my 'try'.py", ATTEMPT);
     let output =
-        desk.run(&["test", "boj-2206", "my 'try'.py", "--seed=7", "--save=out", "-o", "r.json", AMPLE_TIME]);
+        desk.run(&["test", "boj-2206", "my 'try'.py", "--seed=7", "--save=out", "-o", "r.json", NO_SEARCH]);
     let (text, input) = (stdout(&output), desk.read("out/boj-2206-1.in"));
     let answer = stdout(&desk.run(&["judge", "boj-2206", "out/boj-2206-1.in"])).to_owned();
     assert_eq!(desk.read("out/boj-2206-1.out"), answer);
     for part in
-        ["WA: wrong answer\n", &input, &format!("Expected: {answer}"), "B broken wall", "visited[row]"]
+        ["WA: wrong answer\n", &input, &format!("Expected: {answer}"), "# wall", "visited[row]", "mazebreak explain out/boj-2206-1.in --format boj-2206 -o lesson.html"]
     {
         assert!(text.contains(part), "{part} in {text}");
     }
     if cfg!(unix) {
         assert!(
-            text.ends_with("mazebreak test boj-2206 'my '\\''try'\\''.py' --seed 7 --search-time 900\n"),
+            text.ends_with("mazebreak test boj-2206 'my '\\''try'\\''.py' --seed 7 --search-time 0\n"),
             "{text}"
         );
     }
-    let again = desk.test(&["boj-2206", "my 'try'.py", "--seed=7", "--threads=1", "--save=out", AMPLE_TIME]);
+    assert!(desk.run(&["explain", "out/boj-2206-1.in", "--format", "boj-2206", "-o", "lesson.html"]).status.success());
+    let again = desk.test(&["boj-2206", "my 'try'.py", "--seed=7", "--threads=1", "--save=out", NO_SEARCH]);
     assert_eq!(again, desk.read("r.json").parse::<serde_json::Value>().unwrap());
     assert_eq!(std::fs::read_dir(desk.0.path().join("out")).unwrap().count(), 2);
 }
 
 #[test]
-fn a_pass_says_that_it_is_no_proof() {
-    let desk = Desk::with("a.py", include_str!("../../../../examples/attempt_mended.py"));
-    let output = desk.run(&["test", "boj-2206", "a.py", "--search-time=0.001"]);
-    assert!(output.status.success());
-    for part in ["AC: right on all 12 cases", "no proof", "before the largest inputs"] {
-        assert!(stdout(&output).contains(part), "{output:?}");
-    }
+fn the_text_comes_in_the_systems_language_unless_another_is_named() {
+    let desk = Desk::with("a.c", "#include <stdio.h>\nint main() { return 3; }");
+    let text = |options: &[&str]| {
+        let mut command = desk.command(&[&["test", "2178", "a.c"], options].concat());
+        stdout(&command.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8").output().unwrap()).to_owned()
+    };
+    assert!(text(&["--locale=en"]).contains("It exits with an error."));
+    assert!(text(&["--locale=ko", "--json"]).contains(r#""kind": "crash", "text": "오류를 내고"#));
+    assert!(text(&[]).contains("짐작되는 실수 (crash)") || !cfg!(target_os = "linux"));
+    assert_refused(desk.run(&["test", "2178", "absent.py", "--locale=ko"]), "읽을 수 없습니다");
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn a_source_that_does_not_compile_gets_the_compilers_words() {
 fn a_comment_in_a_korean_code_page_does_no_harm() {
     let desk =
         Desk::with("queue.py", b"import queue  # \xb9\xcc\xb7\xce\r\nprint(queue.Queue().qsize())\r\n");
-    assert_eq!(desk.test(&["boj-2206", "queue.py", "--search-time=0.001"])["got"], "0");
+    assert_eq!(desk.test(&["boj-2206", "queue.py", NO_SEARCH])["got"], "0");
 }
 
 #[test]
@@ -76,15 +80,19 @@ fn a_program_that_opens_a_file_is_told_so() {
         );
     }
     let desk = Desk::with("a.py", "# sys.stdin = open('input.txt')\nprint(0)");
-    assert_eq!(desk.test(&["boj-2206", "a.py", "--search-time=0.001"])["verdict"], "WA");
+    assert_eq!(desk.test(&["boj-2206", "a.py", NO_SEARCH])["verdict"], "WA");
 }
 
 #[test]
 fn what_cannot_be_run_is_refused_with_the_remedy() {
     let refusals = [
-        ("boj-2206", "Main.java", "package maze;\npublic class Main {}", "`package` line"),
         ("boj-2206", "a.rb", "", "after `--`"),
-        ("leetcode-1293", "a.cpp", "class Solution { int remaining; };", "only in Python"),
+        ("leetcode-1293", "a.rs", "impl Solution {}", "only in Python, Java"),
+        ("boj-2206", "a.rs", "use proconio::input;\nfn main() {}", "needs `proconio`"),
+        ("boj-2206", "a.rs", "fn main() { proconio::input! {} }", "needs `proconio`"),
+        ("boj-2206", "a.cpp", "#include <atcoder/none>", "needs `atcoder/none`"),
+        ("boj-2206", "a.py", "import no_such_module", "needs `no_such_module`"),
+        ("leetcode-994", "a.js", "var orangesRotting = () => new Queue();", "needs `Queue`"),
         (
             "leetcode-1293",
             "a.py",
@@ -100,6 +108,7 @@ fn what_cannot_be_run_is_refused_with_the_remedy() {
         desk.command(&["test", "boj-2206", "a.cpp"]).env("PATH", "").output().unwrap(),
         "cannot find g++",
     );
+    assert_refused(desk.run(&["test", "1194", "a.cpp"]), "write cses-1194 or boj-1194");
     assert_refused(desk.run(&["test", "boj-2206", "absent.py"]), "cannot read absent.py");
     assert_refused(desk.run(&["test", "boj-2206", "--", "./absent"]), "cannot run `./absent`");
     assert_refused(desk.run(&["test", "boj-2206", "a.cpp", "--time-limit=0"]), "number of seconds");

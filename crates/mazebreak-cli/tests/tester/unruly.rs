@@ -5,11 +5,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::{Desk, stdout};
+use crate::{Desk, NO_SEARCH, stdout};
 
 fn verdict_and_kind(script: &str) -> (String, Option<String>) {
     let report =
-        Desk::new().test(&["boj-2206", "--time-limit=1", "--search-time=2", "--", "sh", "-c", script]);
+        Desk::new().test(&["boj-2206", "--time-limit=1", NO_SEARCH, "--", "sh", "-c", script]);
     (report["verdict"].as_str().unwrap().into(), report["diagnosis"]["kind"].as_str().map(String::from))
 }
 
@@ -33,14 +33,14 @@ fn one_that_never_reads_its_input() {
 #[test]
 fn one_that_takes_all_memory() {
     let desk = Desk::with("a.py", "held = b'x' * (600 << 20)\nwhile True: pass");
-    assert_eq!(desk.test(&["boj-2206", "a.py", "--search-time=1"])["verdict"], "MLE");
+    assert_eq!(desk.test(&["boj-2206", "a.py", NO_SEARCH])["verdict"], "MLE");
 }
 
 #[test]
 fn one_that_prints_control_characters() {
     let desk = Desk::with("a.sh", r"printf '\033[2J\007'; printf '\033]0;x\r' >&2; exit 1");
     for format in ["--seed=1", "--json"] {
-        let output = desk.run(&["test", "boj-2206", "--search-time=1", format, "--", "sh", "a.sh"]);
+        let output = desk.run(&["test", "boj-2206", NO_SEARCH, format, "--", "sh", "a.sh"]);
         let text = stdout(&output);
         assert!(
             text.contains("[2J") && !text.contains(|letter: char| letter.is_control() && letter != '\n'),
@@ -69,7 +69,7 @@ fn a_right_one_that_leaves_a_child_behind() {
     let held = fs::File::create(desk.0.path().join("pipe")).unwrap();
     let (script, judge) =
         (r#"exec 3>pipe; sleep 600 & exec "$0" judge boj-2178"#, env!("CARGO_BIN_EXE_mazebreak"));
-    assert_eq!(desk.test(&["boj-2178", "--search-time=1", "--", "sh", "-c", script, judge])["verdict"], "AC");
+    assert_eq!(desk.test(&["boj-2178", NO_SEARCH, "--", "sh", "-c", script, judge])["verdict"], "AC");
     drop(held);
     next_event();
     next_event();

@@ -26,8 +26,8 @@ use portable::ProcessGroup;
 use unix::ProcessGroup;
 use usage::Usage;
 
-/// Ten times the longest right answer, which is a route through a 1000x1000 snake.
-pub const OUTPUT_LIMIT: u64 = 8 << 20;
+/// Three times the longest right answer, which is a table of distances along a 1000x1000 snake.
+pub const OUTPUT_LIMIT: u64 = 16 << 20;
 /// How much of each end of standard error is kept.
 const STDERR_KEPT: u64 = 16 << 10;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);

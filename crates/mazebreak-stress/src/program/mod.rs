@@ -2,16 +2,19 @@
 
 mod build;
 mod language;
+mod missing;
+mod source;
 mod stray_file;
 
 use std::ffi::OsString;
+use std::io;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{fs, io};
 
 use build::{Builder, Built, rename};
-use language::Language;
-use mazebreak_judge::{Execution, Limits, Problem};
+pub use language::is_source;
+use mazebreak_judge::{Execution, Limits, Message, Problem};
+use source::Source;
 use tempfile::TempDir;
 
 use crate::error::Error;
@@ -35,13 +38,15 @@ pub struct Program {
 }
 
 impl Program {
+    /// Adds to `notes` whatever a judge would not have taken as it stands.
     pub fn build(
         problem: &'static Problem,
         subject: &Subject,
+        notes: &mut Vec<Message>,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, Error> {
         let source = match subject {
-            Subject::Source(source) => source,
+            Subject::Source(path) => &Source::read(path, notes)?,
             Subject::Command(program, arguments) => {
                 let command: Vec<_> = [program].into_iter().chain(arguments).cloned().collect();
                 let built =
@@ -49,21 +54,13 @@ impl Program {
                 return Ok(Program { limits: language::limits(problem, None), built, home: None });
             }
         };
-        let unreadable = |cause| Error::Source { path: source.clone(), cause };
-        fs::metadata(source).map_err(unreadable)?;
-        let language = Language::of(source).ok_or_else(|| Error::Language(source.clone()))?;
-        // Code is pasted into a judge as text, so a comment in another encoding must not be an error.
-        let text = String::from_utf8_lossy(&fs::read(source).map_err(unreadable)?).into_owned();
-        let text = text.trim_start_matches('\u{feff}');
-        let limits = language::limits(problem, Some(language));
+        let (function, limits) =
+            (source.function(problem)?, language::limits(problem, Some(source.language)));
         let folder = TempDir::with_prefix("mazebreak-")?;
-        let built =
-            Builder { problem, source, text, folder: folder.path(), limits, cancelled }.build(language)?;
-        Ok(Program { limits, built, home: Some((folder, source.clone())) })
-    }
-
-    pub fn note(&self) -> Option<String> {
-        self.built.note.clone()
+        let mut built =
+            build::build(&Builder { problem, source, function, folder: folder.path(), limits, cancelled })?;
+        notes.append(&mut built.notes);
+        Ok(Program { limits, built, home: Some((folder, source.path.clone())) })
     }
 
     pub fn run(
@@ -76,21 +73,24 @@ impl Program {
         let mut command = Command::new(name);
         command.args(arguments);
         if let Some((folder, _)) = &self.home {
-            command.current_dir(folder.path()).env("RUST_BACKTRACE", "0");
+            // Loading extra certificates would take most of the time of a short Node run.
+            command.current_dir(folder.path()).env("RUST_BACKTRACE", "0").env_remove("NODE_EXTRA_CA_CERTS");
         }
         let explain = |cause: io::Error| match cause.kind() {
-            io::ErrorKind::StorageFull => Error::Io(cause),
-            _ => Error::Command { command: name.to_string_lossy().into_owned(), cause },
+            io::ErrorKind::StorageFull => Error::from(cause),
+            _ => Message::new("error-command").with("command", name.display()).with("cause", cause).into(),
         };
         let mut run = process::run(command, input.as_bytes(), limits, cancelled).map_err(explain)?;
         if let (Some(run), Some((_, source))) = (&mut run, &self.home) {
-            run.stderr = rename(&run.stderr, self.built.copy.as_deref(), source);
+            run.stderr = rename(&run.stderr, &self.built.copy, source);
         }
         Ok(run)
     }
 
-    /// Fails if a failed run used a file in place of standard input or output.
-    pub fn check_streams(&self, run: &Execution) -> Result<(), Error> {
-        stray_file::find(run, &self.built.code).map_or(Ok(()), |name| Err(Error::StrayFile(name)))
+    /// Fails if a failed run lacked a library, or used a file in place of standard input or output.
+    pub fn vet(&self, run: &Execution) -> Result<(), Error> {
+        missing::check_libraries(&run.stderr)?;
+        let stray = stray_file::find(run, &self.built.code);
+        stray.map_or(Ok(()), |name| Err(Message::new("error-stray-file").with("name", name).into()))
     }
 }

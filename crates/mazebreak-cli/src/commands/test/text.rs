@@ -1,105 +1,167 @@
+//! The report on one program, for people.
+
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use mazebreak_render::{Figure, Terminal};
-use mazebreak_stress::{Counterexample, OUTPUT_LIMIT, Report, Verdict};
+use mazebreak_judge::{Counterexample, Drawing, Glyph, Locale, Message, Report, Verdict};
+use mazebreak_stress::OUTPUT_LIMIT;
+use unicode_width::UnicodeWidthStr;
 
-use super::Finding;
+use super::finding::Finding;
 use crate::escape::{self, visible_lines};
 
 const BOLD: Style = Style::new().bold();
 /// The most lines that are shown of a program's text, and the most characters of a line.
 const MOST_LINES: usize = 14;
 const MOST_LETTERS: usize = 200;
-/// The longest side of an input that is printed.
+/// The most rows or columns of an input that is printed.
 const MOST_SIDE: usize = 40;
 const PROSE_WIDTH: usize = 78;
 
-pub fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
-    let Finding { report, replay, .. } = finding;
+pub fn write(out: &mut dyn Write, finding: &Finding, report: &Report, locale: Locale) -> io::Result<()> {
+    let page = &mut Page { out, locale };
     let colour = if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
     let style = colour.on_default().bold();
-    writeln!(out, "{style}{}{style:#}: {}", report.verdict.code(), headline(report))?;
+    let reason = report.reason.iter().map(|reason| format!(": {}", reason.text(locale))).collect::<String>();
+    writeln!(
+        page.out,
+        "{style}{}{style:#}: {}{reason}",
+        report.verdict.code(),
+        headline(report).text(locale)
+    )?;
+    if let Some(limits) = report.limits.filter(|_| report.verdict == Verdict::Accepted) {
+        let slowest =
+            Message::new("label-slowest").with("slowest", format!("{:.2}", report.slowest.as_secs_f64()));
+        writeln!(page.out, "{}", slowest.with("limit", limits.time.as_secs_f64()).text(locale))?;
+    }
     if let Some(found) = &report.counterexample {
-        counterexample(out, finding, found)?;
+        page.counterexample(found, finding.saved.is_some())?;
     }
     if let Some(message) = &report.message {
-        let title =
-            if report.verdict == Verdict::CompileError { "The compiler says" } else { "Standard error" };
-        section(out, title, &excerpt(message))?;
+        let title = if report.verdict == Verdict::CompileError { "label-compiler" } else { "label-stderr" };
+        page.section(Message::new(title), &excerpt(message))?;
     }
     if let Some(diagnosis) = &report.diagnosis {
-        section(out, &format!("Likely mistake ({})", diagnosis.kind), &wrap(&diagnosis.text))?;
+        page.section(
+            Message::new("label-diagnosis").with("kind", diagnosis.kind),
+            &wrap(&diagnosis.text(locale)),
+        )?;
     }
     for note in &report.notes {
-        section(out, "Note", &wrap(&visible_lines(note)))?;
+        page.section(Message::new("label-note"), &wrap(&visible_lines(&note.text(locale))))?;
+    }
+    if let Some(command) = finding.explain.as_ref().filter(|_| report.verdict == Verdict::WrongAnswer) {
+        page.section(
+            Message::new(if finding.saved.is_some() { "label-explain" } else { "label-explain-unsaved" }),
+            command,
+        )?;
     }
     if report.verdict == Verdict::CompileError {
         return Ok(());
     }
-    writeln!(out)?;
+    writeln!(page.out)?;
     if report.counterexample.is_some() {
-        writeln!(out, "{BOLD}Cases run:{BOLD:#} {}", report.cases)?;
+        page.line("label-cases-run", &report.cases.to_string())?;
     }
     if let Some(path) = &finding.saved {
-        writeln!(
-            out,
-            "{BOLD}Saved:{BOLD:#} {} and {}",
-            escape::path(path),
-            escape::path(&path.with_extension("out"))
+        page.line(
+            "label-saved",
+            &format!("{}, {}", escape::path(path), escape::path(&path.with_extension("out"))),
         )?;
     }
-    writeln!(out, "{BOLD}Replay:{BOLD:#} {replay}")
+    page.line("label-replay", &finding.replay)
 }
 
-fn headline(report: &Report) -> String {
-    let Some(limits) = report.limits else { return "the program does not compile".to_owned() };
-    let (cases, limit) = (report.cases, limits.time.as_secs_f64());
-    let what = match report.verdict {
-        Verdict::Accepted | Verdict::CompileError => {
-            return format!(
-                "right on all {cases} cases. That is evidence, but no proof.\n\
-                 The slowest run took {:.2} s, of the {limit} s allowed.",
-                report.slowest.as_secs_f64()
-            );
-        }
-        Verdict::WrongAnswer => "wrong answer".to_owned(),
-        Verdict::RuntimeError => "runtime error".to_owned(),
-        Verdict::TimeLimit => format!("over the time limit of {limit} s, in a rerun alone too"),
-        Verdict::MemoryLimit => format!("over the memory limit of {} MB", limits.memory >> 20),
-        Verdict::OutputLimit => format!("over the output limit of {} MB", OUTPUT_LIMIT >> 20),
-    };
-    what + &report.reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"))
-}
-
-fn counterexample(out: &mut dyn Write, finding: &Finding, found: &Counterexample) -> io::Result<()> {
-    let (rows, cols) = (found.grid.rows(), found.grid.cols());
-    let is_printed = rows.max(cols) <= MOST_SIDE;
-    let input = match &finding.saved {
-        _ if is_printed => found.input.clone(),
-        Some(_) => "too large to show".to_owned(),
-        None => "too large to show: add --save DIR to write it to a file".to_owned(),
-    };
-    section(out, &format!("Smallest failing input found ({rows}x{cols})"), &input)?;
-    writeln!(out)?;
-    for (label, answer) in [("Expected:", &found.expected), ("Got:", &found.got)] {
-        let answer = if answer.is_empty() { "(nothing)".to_owned() } else { excerpt(answer) };
-        writeln!(out, "{BOLD}{label:9}{BOLD:#} {}", answer.replace('\n', "\n          "))?;
+fn headline(report: &Report) -> Message {
+    let Some(limits) = report.limits else { return Message::new("verdict-ce") };
+    match report.verdict {
+        Verdict::Accepted | Verdict::CompileError => Message::new("verdict-ac").with("count", report.cases),
+        Verdict::WrongAnswer => Message::new("verdict-wa"),
+        Verdict::RuntimeError => Message::new("verdict-re"),
+        Verdict::TimeLimit => Message::new("verdict-tle").with("limit", limits.time.as_secs_f64()),
+        Verdict::MemoryLimit => Message::new("verdict-mle").with("limit", limits.memory >> 20),
+        Verdict::OutputLimit => Message::new("verdict-ole").with("limit", OUTPUT_LIMIT >> 20),
     }
-    if is_printed {
-        let (title, figure) = match &found.route {
-            Some(route) => ("A right route", Figure::route(&found.grid, route)),
-            None => ("There is no route", Figure::maze(&found.grid, &found.query)),
+}
+
+struct Page<'a> {
+    out: &'a mut dyn Write,
+    locale: Locale,
+}
+
+impl Page<'_> {
+    fn counterexample(&mut self, found: &Counterexample, is_saved: bool) -> io::Result<()> {
+        let is_narrow = found.shapes.iter().all(|&[_, _, cols]| cols <= MOST_SIDE);
+        let input = match is_saved {
+            _ if is_narrow
+                && found.shapes.iter().map(|[floors, rows, _]| floors * rows).sum::<usize>() <= MOST_SIDE =>
+            {
+                found.input.clone()
+            }
+            _ if found.input.len() <= MOST_LETTERS => found.input.clone(),
+            true => Message::new("label-too-large").text(self.locale),
+            false => Message::new("label-too-large-unsaved").text(self.locale),
         };
-        // The colours are dropped on the way out if they are not wanted.
-        section(out, title, &figure.text(Terminal { colour: true, ..Terminal::PLAIN }))?;
+        let title = match found.shapes[..] {
+            [[1, rows, cols]] => Message::new("label-input").with("size", format!("{rows}x{cols}")),
+            [[floors, rows, cols]] => {
+                Message::new("label-input").with("size", format!("{floors}x{rows}x{cols}"))
+            }
+            _ => Message::new("label-input-tests").with("count", found.shapes.len()),
+        };
+        self.section(title, &input)?;
+        writeln!(self.out)?;
+        let labels = ["label-expected", "label-got"].map(|label| Message::new(label).text(self.locale));
+        let width = labels[0].width().max(labels[1].width());
+        for (label, answer) in labels.iter().zip([&found.expected, &found.got]) {
+            let answer = if answer.is_empty() {
+                Message::new("label-nothing").text(self.locale)
+            } else {
+                excerpt(answer)
+            };
+            let (padding, indent) =
+                (" ".repeat(width - label.width()), format!("\n{}", " ".repeat(width + 2)));
+            writeln!(self.out, "{BOLD}{label}:{BOLD:#}{padding} {}", answer.replace('\n', &indent))?;
+        }
+        let Some(drawing) = &found.drawing else { return Ok(()) };
+        let title = drawing.title.clone();
+        let title = if found.shapes.len() > 1 {
+            Message::new("label-last-test").nesting("title", title)
+        } else {
+            title
+        };
+        self.section(title, &picture(drawing, self.locale))
     }
-    Ok(())
+
+    /// The body is not indented, so that an input can be copied as it stands.
+    fn section(&mut self, title: Message, body: &str) -> io::Result<()> {
+        writeln!(self.out, "\n{BOLD}{}:{BOLD:#}\n{}", title.text(self.locale), body.trim_end())
+    }
+
+    fn line(&mut self, label: &'static str, text: &str) -> io::Result<()> {
+        writeln!(self.out, "{BOLD}{}:{BOLD:#} {text}", Message::new(label).text(self.locale))
+    }
 }
 
-/// The body is not indented, so that an input can be copied as it stands.
-fn section(out: &mut dyn Write, title: &str, body: &str) -> io::Result<()> {
-    writeln!(out, "\n{BOLD}{title}:{BOLD:#}\n{}", body.trim_end())
+/// A blank line parts the floors. The colours are dropped on the way out if they are not wanted.
+fn picture(drawing: &Drawing, locale: Locale) -> String {
+    let text = |glyph: &Glyph| {
+        let costs = glyph.costs.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        glyph.symbol.or(costs.is_empty().then_some('.')).into_iter().chain(costs.chars()).collect::<String>()
+    };
+    let width = drawing.floors.iter().flatten().flatten().map(|glyph| text(glyph).len()).max().unwrap_or(0);
+    let cell = |glyph: &Glyph| {
+        let style = match (glyph.symbol, glyph.costs.is_empty()) {
+            (Some('#'), false) => AnsiColor::Red.on_default().bold(),
+            (_, false) => AnsiColor::Cyan.on_default(),
+            (_, true) => Style::new(),
+        };
+        format!("{style}{:>width$}{style:#}", text(glyph))
+    };
+    let row = |row: &Vec<Glyph>| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
+    let floors: Vec<String> = drawing.floors.iter().map(|floor| floor.iter().map(row).collect()).collect();
+    let legend: Vec<_> = drawing.legend.iter().map(|entry| entry.text(locale)).collect();
+    floors.join("\n") + &legend.join("; ")
 }
 
 /// The first and last lines of a program's text, safe to print.
@@ -118,7 +180,7 @@ fn excerpt(text: &str) -> String {
 fn wrap(prose: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in prose.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < PROSE_WIDTH) {
+        match lines.last_mut().filter(|line| line.width() + word.width() < PROSE_WIDTH) {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.to_owned()),
         }

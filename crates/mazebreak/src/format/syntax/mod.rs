@@ -13,7 +13,7 @@ mod picture;
 mod pyamaze;
 #[cfg(feature = "images")]
 mod ros;
-mod stream;
+pub mod stream;
 pub mod table;
 mod text;
 mod thin_wall;

@@ -7,6 +7,7 @@ use crate::format::{Input, ReadError};
 /// The most characters of a word that are read, and so quoted in a message.
 const LONGEST_WORD: usize = 40;
 
+/// A place in an [`Input`].
 pub struct Scanner<'s, 'a> {
     input: &'s mut Input<'a>,
     line: usize,
@@ -20,10 +21,12 @@ pub struct Word {
 }
 
 impl<'s, 'a> Scanner<'s, 'a> {
+    /// At the input's first character.
     pub fn new(input: &'s mut Input<'a>) -> Self {
         Scanner { line: input.first_line, column: 1, input }
     }
 
+    /// As [`Input::allow`].
     pub fn allow(&mut self, bytes: u64) {
         self.input.allow(bytes);
     }
@@ -112,8 +115,14 @@ impl<'s, 'a> Scanner<'s, 'a> {
         ReadError::new(cause, remedy).at(self.line, self.column)
     }
 
+    /// Counted from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// Counted from 1.
+    pub fn column(&self) -> usize {
+        self.column
     }
 
     #[inline]
