@@ -1,5 +1,5 @@
-use mazebreak::format::Reader;
 use mazebreak::Grid;
+use mazebreak::format::Reader;
 use mazebreak_judge::PROBLEMS;
 
 use crate::{Desk, assert_refused, stdout};

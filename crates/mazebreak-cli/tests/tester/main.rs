@@ -2,9 +2,9 @@
 //! Rust and Node.js.
 
 mod generate;
+mod messages;
 mod sources;
 mod teachers;
-mod messages;
 #[cfg(unix)]
 mod unruly;
 

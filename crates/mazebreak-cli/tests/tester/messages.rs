@@ -1,6 +1,6 @@
 //! What the tester says, and what it says in place of a puzzling verdict.
 
-use crate::{NO_SEARCH, Desk, assert_refused, stdout};
+use crate::{Desk, NO_SEARCH, assert_refused, stdout};
 
 const ATTEMPT: &str = include_str!("../../../../examples/attempt.py");
 
@@ -12,9 +12,14 @@ fn a_failure_is_shown_saved_and_replayed() {
     let (text, input) = (stdout(&output), desk.read("out/boj-2206-1.in"));
     let answer = stdout(&desk.run(&["judge", "boj-2206", "out/boj-2206-1.in"])).to_owned();
     assert_eq!(desk.read("out/boj-2206-1.out"), answer);
-    for part in
-        ["WA: wrong answer\n", &input, &format!("Expected: {answer}"), "# wall", "visited[row]", "mazebreak explain out/boj-2206-1.in --format boj-2206 -o lesson.html"]
-    {
+    for part in [
+        "WA: wrong answer\n",
+        &input,
+        &format!("Expected: {answer}"),
+        "# wall",
+        "visited[row]",
+        "mazebreak explain out/boj-2206-1.in --format boj-2206 -o lesson.html",
+    ] {
         assert!(text.contains(part), "{part} in {text}");
     }
     if cfg!(unix) {
@@ -23,7 +28,11 @@ fn a_failure_is_shown_saved_and_replayed() {
             "{text}"
         );
     }
-    assert!(desk.run(&["explain", "out/boj-2206-1.in", "--format", "boj-2206", "-o", "lesson.html"]).status.success());
+    assert!(
+        desk.run(&["explain", "out/boj-2206-1.in", "--format", "boj-2206", "-o", "lesson.html"])
+            .status
+            .success()
+    );
     let again = desk.test(&["boj-2206", "my 'try'.py", "--seed=7", "--threads=1", "--save=out", NO_SEARCH]);
     assert_eq!(again, desk.read("r.json").parse::<serde_json::Value>().unwrap());
     assert_eq!(std::fs::read_dir(desk.0.path().join("out")).unwrap().count(), 2);

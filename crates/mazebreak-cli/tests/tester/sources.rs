@@ -23,20 +23,23 @@ fn a_function_is_called_and_what_it_prints_is_ignored() {
     let cpp = "#define int long long\nstruct Solution { int shortestPathAllKeys(vector<string> &grid) {
         cout << 5; puts(\"6\"); return -(int)grid[0].size(); } };\nsigned main() {}";
     assert_got(&test("leetcode-864", "a.cpp", cpp), "-3", "");
-    let cpp = "#include <vector>\nint solution(std::vector<std::vector<int>> maps) { return -maps[0][0] - 1; }";
+    let cpp =
+        "#include <vector>\nint solution(std::vector<std::vector<int>> maps) { return -maps[0][0] - 1; }";
     assert_got(&test("programmers-1844", "a.cpp", cpp), "-2", "");
 }
 
 #[test]
 fn a_java_class_gets_leetcodes_imports_beside_its_package() {
-    let java = "package study;\nclass Solution { public int[][] updateMatrix(int[][] mat) { System.out.println(5);
+    let java =
+        "package study;\nclass Solution { public int[][] updateMatrix(int[][] mat) { System.out.println(5);
         return new int[][] {{new Pair<>(mat.length, new ArrayList<>()).getKey(), mat[0][0]}}; } }";
     assert_got(&test("leetcode-542", "a.java", java), "[[1,0]]", "`package` line");
 }
 
 #[test]
 fn an_older_standard_is_tried_and_named() {
-    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint visit = BOJ - 3;\nint main() { cout << visit; }";
+    let cpp =
+        "#include <bits/stdc++.h>\nusing namespace std;\nint visit = BOJ - 3;\nint main() { cout << visit; }";
     assert_got(&test("boj-2178", "a.cpp", cpp), "-2", "C++14");
 }
 
@@ -73,6 +76,15 @@ fn a_stand_in_for_a_compiler_is_a_missing_compiler() {
 #[test]
 fn a_pass_on_atcoder_says_if_it_needed_an_allowance() {
     let script = r#"[ -e slept ] || { sleep 3; : >slept; }; exec "$0" judge abc007-c"#;
-    let report = Desk::new().test(&["abc007-c", NO_SEARCH, "--threads=1", "--", "sh", "-c", script, env!("CARGO_BIN_EXE_mazebreak")]);
+    let report = Desk::new().test(&[
+        "abc007-c",
+        NO_SEARCH,
+        "--threads=1",
+        "--",
+        "sh",
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_mazebreak"),
+    ]);
     assert!(report["verdict"] == "AC" && report["notes"].to_string().contains("gives none"), "{report}");
 }

@@ -15,17 +15,24 @@ fn a_folder_is_graded_into_a_table_and_files() {
     desk.write("class/b.py", "import no_such_module");
     desk.write("class/notes.txt", "");
     desk.write("=1+1.c", WRONG);
-    let output = desk.run(&["test", "1261", "=1+1.c", "class", NO_SEARCH, "-o", "grades.csv", "-o", "all.json"]);
+    let output =
+        desk.run(&["test", "1261", "=1+1.c", "class", NO_SEARCH, "-o", "grades.csv", "-o", "all.json"]);
     let text = stdout(&output);
     assert!(output.status.code() == Some(1) && text.contains("1 of 3 passed"), "{output:?}");
-    assert!(text.lines().nth(1).is_some_and(|row| row.contains("WA") && row.ends_with("misses-detours")), "{text}");
+    assert!(
+        text.lines().nth(1).is_some_and(|row| row.contains("WA") && row.ends_with("misses-detours")),
+        "{text}"
+    );
     assert!(text.contains("b.py: the program needs `no_such_module`"), "{text}");
 
     let csv = desk.read("grades.csv");
     assert!(csv.starts_with("source,verdict,cases,seconds,mistake,remarks\n'=1+1.c,WA,"), "{csv}");
     assert!(csv.lines().last().is_some_and(|row| row.contains("김") && row.contains("main.c,AC,")), "{csv}");
     let lines: Vec<Value> = desk.read("all.json").lines().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(lines.iter().map(|line| line["verdict"].as_str()).collect::<Vec<_>>(), [Some("WA"), None, Some("AC")]);
+    assert_eq!(
+        lines.iter().map(|line| line["verdict"].as_str()).collect::<Vec<_>>(),
+        [Some("WA"), None, Some("AC")]
+    );
     assert_eq!(lines[0]["source"], "=1+1.c");
 
     assert_eq!(desk.run(&["test", "1261", "class", NO_SEARCH]).status.code(), Some(2));
@@ -37,8 +44,13 @@ fn the_fixed_cases_are_exported_valid_and_are_what_a_pass_runs() {
     let desk = Desk::with("a.c", RIGHT);
     assert!(desk.run(&["cases", "boj-1261", "-o", "out"]).status.success());
     let files = fs::read_dir(desk.0.path().join("out")).unwrap().map(|entry| entry.unwrap().path());
-    let inputs: Vec<_> = files.filter_map(|path| path.to_str().map(String::from)).filter(|path| path.ends_with(".in")).collect();
-    assert!(desk.command(&["cases", "boj-1261", "--validate"]).args(&inputs).output().unwrap().status.success());
+    let inputs: Vec<_> = files
+        .filter_map(|path| path.to_str().map(String::from))
+        .filter(|path| path.ends_with(".in"))
+        .collect();
+    assert!(
+        desk.command(&["cases", "boj-1261", "--validate"]).args(&inputs).output().unwrap().status.success()
+    );
     let output = desk.run(&["test", "boj-1261", "a.c", NO_SEARCH, "--cases", "out"]);
     assert!(stdout(&output).starts_with(&format!("AC: right on all {} cases", inputs.len())), "{output:?}");
     assert!(stdout(&output).contains("no proof"));
@@ -52,15 +64,30 @@ fn an_invalid_input_is_named_with_its_flaw() {
     assert_eq!(output.status.code(), Some(1));
     assert!(stdout(&output).starts_with("good.in: valid\nbad.in: not valid: line 3, column 3"), "{output:?}");
     assert_refused(desk.run(&["judge", "7576", "bad.in"]), "bad.in: line 3, column 3");
-    assert_refused(desk.run(&["cases", "7576", "--validate", "absent.in"]), "absent.in: there is no such file");
+    assert_refused(
+        desk.run(&["cases", "7576", "--validate", "absent.in"]),
+        "absent.in: there is no such file",
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn a_teachers_own_cases_are_run_once_they_are_found_right() {
     let desk = Desk::with("own/odd.in", "\u{feff}37 1\r\n0000000000000000000000000000000001110\r\n");
-    let script = r#"input=$(cat); case $input in "37 1"*111*) echo 0 ;; *) echo "$input" | "$0" judge 1261 ;; esac"#;
-    let args = ["test", "1261", NO_SEARCH, "--cases", "own", "--", "sh", "-c", script, env!("CARGO_BIN_EXE_mazebreak")];
+    let script =
+        r#"input=$(cat); case $input in "37 1"*111*) echo 0 ;; *) echo "$input" | "$0" judge 1261 ;; esac"#;
+    let args = [
+        "test",
+        "1261",
+        NO_SEARCH,
+        "--cases",
+        "own",
+        "--",
+        "sh",
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_mazebreak"),
+    ];
     desk.write("own/odd.out", "3\r\n");
     assert!(stdout(&desk.run(&args)).contains("first seen on own/odd.in"));
     desk.write("own/odd.out", "2\n");

@@ -8,8 +8,7 @@ use std::{fs, thread};
 use crate::{Desk, NO_SEARCH, stdout};
 
 fn verdict_and_kind(script: &str) -> (String, Option<String>) {
-    let report =
-        Desk::new().test(&["boj-2206", "--time-limit=1", NO_SEARCH, "--", "sh", "-c", script]);
+    let report = Desk::new().test(&["boj-2206", "--time-limit=1", NO_SEARCH, "--", "sh", "-c", script]);
     (report["verdict"].as_str().unwrap().into(), report["diagnosis"]["kind"].as_str().map(String::from))
 }
 

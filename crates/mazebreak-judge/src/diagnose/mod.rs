@@ -28,9 +28,8 @@ pub const TINY_CELLS: usize = 16;
 pub fn conclude(history: &History, theories: &[Theory<'_>]) -> Option<Diagnosis> {
     let (problem, shown) = (history.problem, history.smallest_failure());
     let theory = theories.iter().find(|theory| theory.fits(history));
-    let culprit = theory
-        .filter(|theory| shown.case.is_small() && theory.agrees_with(shown))
-        .and_then(|theory| theory.blame(&shown.case));
+    let consistent = theory.filter(|theory| shown.case.is_small() && theory.agrees_with(shown));
+    let culprit = consistent.and_then(|theory| theory.blame(&shown.case));
     let is_at_goal = |trial: &Trial| problem.has_goal() && is_trivial(problem, &trial.case);
     let is_wrong_at_goal = is_at_goal(shown)
         && shown.has_route
@@ -47,7 +46,8 @@ pub fn conclude(history: &History, theories: &[Theory<'_>]) -> Option<Diagnosis>
             None if patterns::has_tests_interfering(history) => Diagnosis::of(mistakes::TESTS_INTERFERE),
             None if is_wrong_at_goal => Diagnosis::of(mistakes::START_IS_GOAL),
             None if patterns::fails_just_without_route(history) => Diagnosis::of(mistakes::NO_ROUTE_VALUE),
-            None => return None,
+            // A theory does not predict which route is printed, so it can fit a wrong one that it did not foresee.
+            None => Diagnosis::of(consistent?.mistakes().next()?),
         },
     };
     let named = diagnosis.sentences[0].clone();

@@ -57,15 +57,27 @@ fn add_mistakes(models: &mut Models) {
             true => turns(&Board { start: board.goal, goal: board.start, ..board.clone() }, search, false),
             false => turns(board, search, false),
         };
-        for (visited, marking) in [(Visited::State, Marking::OnPush), (Visited::Cell, Marking::OnPush), (Visited::State, Marking::Requeued)] {
-            models.solving_in_any_order(mistakes::PLAIN_QUEUE, Fault { visited, marking, ..Fault::NONE }, solve);
+        for (visited, marking) in [
+            (Visited::State, Marking::OnPush),
+            (Visited::Cell, Marking::OnPush),
+            (Visited::State, Marking::Requeued),
+        ] {
+            models.solving_in_any_order(
+                mistakes::PLAIN_QUEUE,
+                Fault { visited, marking, ..Fault::NONE },
+                solve,
+            );
         }
         let per_cell = Fault { visited: Visited::Cell, ..Fault::NONE };
         let relaxing = Fault { marking: Marking::Requeued, at_goal: AtGoal::Expand, ..per_cell };
         models.solving_in_any_order(mistakes::VISITED_IGNORES_HEADING, relaxing, solve);
         for fault in [relaxing, per_cell, Fault { marking: Marking::OnPop, ..per_cell }] {
             for order in [Order::ZeroOne, by_cost] {
-                models.solving_in_any_order(mistakes::VISITED_IGNORES_HEADING, Fault { order, ..fault }, solve);
+                models.solving_in_any_order(
+                    mistakes::VISITED_IGNORES_HEADING,
+                    Fault { order, ..fault },
+                    solve,
+                );
             }
         }
     }
