@@ -134,6 +134,9 @@ def is_stale(product: Path, *sources: Path) -> bool:
 def compare(case: str, ours: Sequence[str], expected: Sequence[str]) -> None:
     """Ends the benchmark at the first differing answer. Sums of diagonals may differ by rounding."""
     for number, (got, wanted) in enumerate(zip_longest(ours, expected, fillvalue="missing"), 1):
-        rounded = "." in got and "." in wanted and math.isclose(float(got), float(wanted), rel_tol=1e-9)
-        if got != wanted and not rounded:
+        if got != wanted and not ("." in got and "." in wanted and is_near(got, wanted)):
             sys.exit(f"{case}: answer {number} is {got}, but should be {wanted}")
+
+
+def is_near(got: str, wanted: str) -> bool:
+    return math.isclose(float(got), float(wanted), rel_tol=1e-9)

@@ -79,8 +79,9 @@ impl Output {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         match answer {
-            Answer::Table(table) => layout.write_rows(board, out, |cell, line| {
-                line.extend_from_slice(itoa::Buffer::new().format(table[cell]).as_bytes());
+            Answer::Table(table) => layout.write_rows(board, out, |cell, line| match table[cell] {
+                digit @ 0..=9 => line.push(b'0' + digit as u8),
+                number => line.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
             }),
             _ => writeln!(out, "{}", self.text(answer, index)),
         }

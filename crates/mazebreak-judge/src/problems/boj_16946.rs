@@ -8,6 +8,7 @@ use crate::mistakes;
 use crate::models::Models;
 use crate::problem::Problem;
 use crate::promises::Promises;
+use crate::search::Stencil;
 
 pub const PROBLEM: Problem = Problem {
     id: "boj-16946",
@@ -42,23 +43,23 @@ fn total(beside: &[Region]) -> i32 {
     (0..beside.len()).filter(|&at| !beside[..at].contains(&beside[at])).map(|at| beside[at].size).sum()
 }
 
-/// `value` gets the region of each open neighbour of a wall.
+/// `value` gets the region of each neighbour of a wall. That of another wall is empty.
 fn for_each_wall(board: &Board, moves: &[Delta], value: impl Fn(&[Region]) -> i32) -> Answer {
-    let ((numbers, sizes), mut beside) = (label_regions(board, moves), Vec::new());
+    let stencil = Stencil::new(board, moves);
+    let ((numbers, sizes), mut beside) = (label_regions(board, &stencil), Vec::new());
     let table = (0..board.cells()).map(|cell| {
         if !board.is_wall(cell) {
             return 0;
         }
-        let around = board.neighbours(cell, moves).map(|next| numbers[next]).filter(|&number| number > 0);
         beside.clear();
-        beside.extend(around.map(|number| Region { number, size: sizes[number as usize] }));
+        stencil.around(cell, |next, _| beside.push(Region { number: numbers[next], size: sizes[numbers[next] as usize] }));
         value(&beside)
     });
     Answer::Table(table.collect())
 }
 
 /// Each cell's region, which is 0 for a wall, and each region's size.
-fn label_regions(board: &Board, moves: &[Delta]) -> (Vec<u32>, Vec<i32>) {
+fn label_regions(board: &Board, stencil: &Stencil) -> (Vec<u32>, Vec<i32>) {
     let (mut numbers, mut sizes, mut stack) = (vec![0; board.cells()], vec![0], Vec::new());
     for seed in board.find(FLOOR) {
         if numbers[seed] == 0 {
@@ -67,12 +68,12 @@ fn label_regions(board: &Board, moves: &[Delta]) -> (Vec<u32>, Vec<i32>) {
             stack.push(seed);
             while let Some(cell) = stack.pop() {
                 size += 1;
-                for next in board.neighbours(cell, moves) {
+                stencil.around(cell, |next, _| {
                     if !board.is_wall(next) && numbers[next] == 0 {
                         numbers[next] = number;
                         stack.push(next);
                     }
-                }
+                });
             }
             sizes.push(size);
         }

@@ -5,10 +5,13 @@
 mod dial;
 mod faulty;
 pub mod moves;
+mod stencil;
 
 use std::collections::HashMap;
 
+use dial::{Flags, LowestLayers};
 pub use faulty::{AtGoal, Carry, Charge, Choice, Fault, Marking, Order, Visited};
+pub use stencil::Stencil;
 
 use crate::board::{Board, Delta};
 
@@ -56,6 +59,22 @@ pub struct Trace {
     pub arrival: Option<State>,
 }
 
+// These stay out of line, so that a search without a trace has a short inner loop.
+impl Trace {
+    #[cold]
+    #[inline(never)]
+    fn visit(&mut self, state: State, has_arrived: bool) {
+        self.visited.push(state);
+        self.arrival = has_arrived.then_some(state);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn reach(&mut self, state: State, parent: State) {
+        self.parents.insert(state, parent);
+    }
+}
+
 pub struct Search<'m> {
     pub moves: &'m [Delta],
     pub fault: Option<Fault>,
@@ -79,11 +98,15 @@ impl<'m> Search<'m> {
         rule: impl Fn(State, usize, Delta) -> Option<State>,
         is_goal: impl FnMut(State) -> bool,
     ) -> Option<usize> {
-        match self.fault {
-            None => dial::search(board, self.moves, layers, starts, rule, is_goal, self.trace.as_mut()),
-            Some(fault) => {
-                fault.search(board, self.moves, layers, starts.into_iter().collect(), &rule, &mut { is_goal })
-            }
+        if let Some(fault) = self.fault {
+            let starts = starts.into_iter().collect();
+            return fault.search(board, self.moves, layers, starts, &rule, &mut { is_goal });
+        }
+        self.trace = self.trace.take().map(|_| Trace::default());
+        let (stencil, cells, trace) = (&Stencil::new(board, self.moves), board.cells(), self.trace.as_mut());
+        match layers {
+            Layers::Distinct(count) => dial::search(stencil, Flags::new(cells, count), starts, rule, is_goal, trace),
+            Layers::Spent(_) => dial::search(stencil, LowestLayers::new(cells), starts, rule, is_goal, trace),
         }
     }
 

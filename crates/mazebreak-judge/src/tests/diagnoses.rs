@@ -4,6 +4,7 @@ use super::{cells, examine, has_note, kind, printing, problem};
 use crate::answer::Answer;
 use crate::board::WALL;
 use crate::case::Case;
+use crate::mistakes::EXTRA_OUTPUT;
 use crate::models::Model;
 use crate::suspects::Suspects;
 use crate::{Ending, Execution, Locale, PROBLEMS, Problem, cases};
@@ -143,6 +144,14 @@ fn slips_in_printing_are_named() {
     for (id, slip, expected) in slips {
         let report = examine(problem(id), |case, _| printing(slip(case, problem(id).expected(case))));
         assert_eq!(kind(&report), Some(expected), "{id} {report:?}");
+    }
+}
+
+#[test]
+fn debug_output_is_blamed_for_nothing_else() {
+    for problem in PROBLEMS.iter().filter(prints_no_route) {
+        let report = examine(problem, |case, _| printing(format!("7 7 7\n{}", problem.expected(case))));
+        assert_eq!(report.diagnosis.map(|it| it.sentences), Some(vec![EXTRA_OUTPUT.advice()]), "{}", problem.id);
     }
 }
 
