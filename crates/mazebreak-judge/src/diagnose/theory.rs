@@ -86,7 +86,11 @@ impl<'s> Theory<'s> {
         let [in_search, in_number, in_no_route, round_answer] = self.parts();
         let on_board = |board| match (self.answer(board)?, self.suspects.right_answer(board)) {
             // Two mistakes that cancel out are no evidence of either.
-            (Answer::Number(number), Answer::Number(right)) if number as isize + self.offset == right as isize => None,
+            (Answer::Number(number), Answer::Number(right))
+                if number as isize + self.offset == right as isize =>
+            {
+                None
+            }
             (answer, right) if answer != right => in_search,
             // A program that adds one to a length often adds it to the -1 too.
             (Answer::NoRoute, _) if self.no_route == (self.offset - 1).to_string() => {

@@ -47,11 +47,20 @@ impl Reader<'_, '_> {
         tiles: &mut Vec<Tile>,
         wanted: usize,
     ) -> Result<bool, Message> {
-        let mut used = 0;
-        for &byte in self.scanner.bytes(1)? {
-            match table[usize::from(byte)] {
+        let bytes = self.scanner.bytes(1)?;
+        let tile_of = |&byte: &u8| table[usize::from(byte)];
+        // Most rows have only cells, and those are translated without a branch.
+        let (before, run) = (tiles.len(), &bytes[..bytes.len().min(wanted - tiles.len())]);
+        if self.layout.rows == Rows::Packed {
+            tiles.extend(run.iter().map(tile_of));
+            let usual = if tiles[before..].contains(&UNUSUAL) { 0 } else { run.len() };
+            tiles.truncate(before + usual);
+        }
+        let mut used = tiles.len() - before;
+        for byte in &bytes[used..] {
+            match tile_of(byte) {
                 _ if tiles.len() == wanted => break,
-                UNUSUAL if byte != b' ' => break,
+                UNUSUAL if *byte != b' ' => break,
                 UNUSUAL => {}
                 tile => tiles.push(tile),
             }

@@ -35,8 +35,8 @@ pub struct Problem {
     pub(crate) output: Output,
     pub(crate) moves: &'static [Delta],
     pub(crate) solve: Solve,
-    /// Replaces `solve` where a route is printed, and the library does not find it.
-    pub(crate) find_route: Option<Solve>,
+    /// Gives the judge's answer in place of `solve`, where there is a faster way or a route to print.
+    pub(crate) shortcut: Option<fn(&Board) -> Answer>,
     /// Small boards of every sort.
     pub(crate) random: Family,
     /// Extremes, which are tried at every size. The first two are also tried as one long row or column.
@@ -70,7 +70,7 @@ impl Problem {
         output: Output::NUMBER,
         moves: &STRAIGHT,
         solve: |_, _| Answer::NoRoute,
-        find_route: None,
+        shortcut: None,
         random: |draft| draft,
         families: &[],
         mistakes: |_| {},
@@ -94,7 +94,8 @@ impl Problem {
 
     pub(crate) fn answer(&self, board: &Board) -> Answer {
         let Some(maze) = self.maze else {
-            return self.find_route.unwrap_or(self.solve)(board, &mut Search::right(self.moves));
+            let plain = || (self.solve)(board, &mut Search::right(self.moves));
+            return self.shortcut.map_or_else(plain, |shortcut| shortcut(board));
         };
         let query = maze.input.query(board.position(board.start), board.position(board.goal), board.budget);
         maze.answer(&board.grid(), &query).expect("a judge's largest input fits in memory")

@@ -37,8 +37,9 @@ impl Problem {
     pub fn judge(&self, input: impl Read) -> Result<(Vec<u8>, Option<Message>), Message> {
         let (mut output, mut flaw, mut index) = (Vec::new(), None, 0);
         self.read_boards(input, |board| {
-            flaw = flaw.take().or_else(|| self.check(&board).err());
-            self.write_answer(&board, &self.answer(&board), index, &mut output);
+            let answer = self.answer(&board);
+            flaw = flaw.take().or_else(|| self.check_answered(&board, || answer != Answer::NoRoute).err());
+            self.write_answer(&board, &answer, index, &mut output);
             index += 1;
             Ok(())
         })?;

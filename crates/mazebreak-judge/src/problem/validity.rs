@@ -11,11 +11,20 @@ use crate::promises::require;
 
 impl Problem {
     pub(crate) fn check(&self, board: &Board) -> Result<(), Message> {
+        self.check_answered(board, || self.answer(board) != Answer::NoRoute)
+    }
+
+    /// For a caller that may have searched already.
+    pub(super) fn check_answered(
+        &self,
+        board: &Board,
+        has_route: impl FnOnce() -> bool,
+    ) -> Result<(), Message> {
         let promises = &self.promises;
         promises.check(board)?;
         let is_open = self.ends_of(board).all(|end| board.tiles[end] == FLOOR);
         require(is_open || !promises.has_open_ends, "flaw-end-not-floor")?;
-        require(!promises.has_route || self.answer(board) != Answer::NoRoute, "flaw-no-route")
+        require(!promises.has_route || has_route(), "flaw-no-route")
     }
 
     fn ends_of(&self, board: &Board) -> impl Iterator<Item = usize> + use<> {

@@ -1,7 +1,10 @@
 //! For each wall, the size of the region that it would join if it were broken, mod 10.
 
+use std::collections::VecDeque;
+use std::mem;
+
 use crate::answer::{Answer, Output};
-use crate::board::{Board, Delta, FLOOR, WALL};
+use crate::board::{Board, Delta, WALL};
 use crate::draft::{Draft, Pattern};
 use crate::layout::{End, Layout};
 use crate::mistakes;
@@ -43,40 +46,43 @@ fn total(beside: &[Region]) -> i32 {
     (0..beside.len()).filter(|&at| !beside[..at].contains(&beside[at])).map(|at| beside[at].size).sum()
 }
 
-/// `value` gets the region of each neighbour of a wall. That of another wall is empty.
+/// `value` gets the region of each open neighbour of a wall.
 fn for_each_wall(board: &Board, moves: &[Delta], value: impl Fn(&[Region]) -> i32) -> Answer {
     let stencil = Stencil::new(board, moves);
-    let ((numbers, sizes), mut beside) = (label_regions(board, &stencil), Vec::new());
-    let table = (0..board.cells()).map(|cell| {
-        if !board.is_wall(cell) {
-            return 0;
-        }
-        beside.clear();
-        stencil.around(cell, |next, _| beside.push(Region { number: numbers[next], size: sizes[numbers[next] as usize] }));
-        value(&beside)
-    });
-    Answer::Table(table.collect())
+    let (numbers, sizes) = label_regions(board, &stencil);
+    let (mut table, mut beside) = (vec![0; board.cells()], vec![Region { number: 0, size: 0 }; moves.len()]);
+    for cell in board.find(WALL) {
+        let mut count = 0;
+        // Walls are skipped without a branch, which would often be mispredicted.
+        stencil.around(cell, |next, _| {
+            beside[count] = Region { number: numbers[next], size: sizes[numbers[next] as usize] };
+            count += usize::from(numbers[next] > 0);
+        });
+        table[cell] = value(&beside[..count]);
+    }
+    Answer::Table(table)
 }
 
 /// Each cell's region, which is 0 for a wall, and each region's size.
 fn label_regions(board: &Board, stencil: &Stencil) -> (Vec<u32>, Vec<i32>) {
-    let (mut numbers, mut sizes, mut stack) = (vec![0; board.cells()], vec![0], Vec::new());
-    for seed in board.find(FLOOR) {
-        if numbers[seed] == 0 {
-            let (number, mut size) = (sizes.len() as u32, 0);
-            numbers[seed] = number;
-            stack.push(seed);
-            while let Some(cell) = stack.pop() {
-                size += 1;
-                stencil.around(cell, |next, _| {
-                    if !board.is_wall(next) && numbers[next] == 0 {
-                        numbers[next] = number;
-                        stack.push(next);
-                    }
-                });
-            }
-            sizes.push(size);
+    let (mut numbers, mut sizes, mut queue) = (vec![0; board.cells()], vec![0], VecDeque::new());
+    let mut unlabelled = board.tiles.clone();
+    for seed in 0..board.cells() {
+        if mem::replace(&mut unlabelled[seed], WALL) == WALL {
+            continue;
         }
+        let (number, mut size, mut pending) = (sizes.len() as u32, 0, Some(seed));
+        while let Some(cell) = pending {
+            (numbers[cell], size) = (number, size + 1);
+            stencil.around(cell, |next, _| {
+                if unlabelled[next] != WALL {
+                    unlabelled[next] = WALL;
+                    queue.push_back(next);
+                }
+            });
+            pending = queue.pop_front();
+        }
+        sizes.push(size);
     }
     (numbers, sizes)
 }

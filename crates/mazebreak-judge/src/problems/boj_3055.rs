@@ -21,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     promises: Promises { has_distinct_ends: true, ..Promises::sides(1, 50) },
     output: Output { no_route: "KAKTUS", ..Output::NUMBER },
     solve: |board, search| Refuge::Den.solve(board, search),
+    shortcut: Some(|board| Refuge::Den.answer_quickly(board)),
     random: |draft| {
         draft.either(&[|it| it.sprinkle(WALL, 0.15), Draft::any_walls]).any_ends().scatter_some(WATER, 0..=3)
     },

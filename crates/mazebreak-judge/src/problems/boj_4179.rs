@@ -18,6 +18,7 @@ pub const PROBLEM: Problem = Problem {
     promises: Promises::sides(1, 1000),
     output: Output { no_route: "IMPOSSIBLE", ..Output::NUMBER },
     solve: |board, search| Refuge::Outside.solve(board, search),
+    shortcut: Some(|board| Refuge::Outside.answer_quickly(board)),
     random: fire::random,
     families: fire::FAMILIES,
     mistakes: |models| Refuge::Outside.add_mistakes(models),

@@ -1,15 +1,13 @@
 //! Any route to the border that no monster can cut off. Monsters that know the plan spread like a fire.
 
-use std::iter;
-
 use super::common::fire::{self, Refuge};
 use crate::answer::{Answer, Output, walk};
 use crate::board::Board;
 use crate::layout::{End, Layout};
 use crate::problem::Problem;
 use crate::promises::Promises;
+use crate::search::Search;
 use crate::search::moves::STRAIGHT;
-use crate::search::{Search, UNREACHED};
 
 pub const PROBLEM: Problem = Problem {
     id: "cses-1194",
@@ -23,26 +21,17 @@ pub const PROBLEM: Problem = Problem {
     promises: Promises::sides(1, 1000),
     output: Output { number: "YES", no_route: "NO", route_checker: Some(is_safe_route) },
     solve: |board, search| Refuge::Border.solve(board, search),
-    find_route: Some(find_route),
+    shortcut: Some(find_route),
     random: fire::random,
     families: fire::FAMILIES,
     mistakes: |models| Refuge::Border.add_mistakes(models),
     ..Problem::USUAL
 };
 
-fn find_route(board: &Board, search: &mut Search<'_>) -> Answer {
-    let monsters = Refuge::Border.burning(board, search);
-    let (mut steps, mut last) = (vec![UNREACHED; board.cells()], board.start);
-    let found = fire::run(board, &monsters, search, fire::is_ahead, |state| {
-        (steps[state.cell], last) = (state.cost as i32, state.cell);
-        board.is_on_border(last)
-    });
-    let before =
-        |&cell: &usize| board.neighbours(cell, &STRAIGHT).find(|&next| steps[next] == steps[cell] - 1);
-    found.map_or(Answer::NoRoute, |length| {
-        let backward: Vec<_> = iter::successors(Some(last), before).take(length + 1).collect();
-        Answer::route(backward.into_iter().rev().map(|cell| board.spot(cell)))
-    })
+fn find_route(board: &Board) -> Answer {
+    Refuge::Border
+        .race(board)
+        .map_or(Answer::NoRoute, |cells| Answer::route(cells.into_iter().rev().map(|cell| board.spot(cell))))
 }
 
 fn is_safe_route(board: &Board, moves: &str, _: usize) -> Result<(), &'static str> {

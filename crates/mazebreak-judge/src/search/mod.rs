@@ -105,7 +105,9 @@ impl<'m> Search<'m> {
         self.trace = self.trace.take().map(|_| Trace::default());
         let (stencil, cells, trace) = (&Stencil::new(board, self.moves), board.cells(), self.trace.as_mut());
         match layers {
-            Layers::Distinct(count) => dial::search(stencil, Flags::new(cells, count), starts, rule, is_goal, trace),
+            Layers::Distinct(count) => {
+                dial::search(stencil, Flags::new(cells, count), starts, rule, is_goal, trace)
+            }
             Layers::Spent(_) => dial::search(stencil, LowestLayers::new(cells), starts, rule, is_goal, trace),
         }
     }

@@ -40,7 +40,7 @@ fn every_family_makes_a_case_of_the_largest_size() {
 /// The models are compared with the search over states, so it must agree with the library.
 #[test]
 fn the_search_over_states_gives_each_answer() {
-    for problem in PROBLEMS.iter().filter(|problem| problem.maze.is_some() || problem.find_route.is_some()) {
+    for problem in PROBLEMS.iter().filter(|problem| problem.maze.is_some() || problem.shortcut.is_some()) {
         let suspects = Suspects::of(problem);
         for case in cases::extra(problem, 5).take(1000) {
             let answer = match problem.answer(case.last()) {

@@ -151,7 +151,12 @@ fn slips_in_printing_are_named() {
 fn debug_output_is_blamed_for_nothing_else() {
     for problem in PROBLEMS.iter().filter(prints_no_route) {
         let report = examine(problem, |case, _| printing(format!("7 7 7\n{}", problem.expected(case))));
-        assert_eq!(report.diagnosis.map(|it| it.sentences), Some(vec![EXTRA_OUTPUT.advice()]), "{}", problem.id);
+        assert_eq!(
+            report.diagnosis.map(|it| it.sentences),
+            Some(vec![EXTRA_OUTPUT.advice()]),
+            "{}",
+            problem.id
+        );
     }
 }
 

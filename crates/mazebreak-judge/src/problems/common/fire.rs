@@ -1,12 +1,16 @@
 //! A runner who must reach each cell before something that spreads does.
 
+use std::collections::VecDeque;
+use std::iter;
+
 use super::spread;
 use crate::answer::Answer;
-use crate::board::{Board, FLOOR, SPECIAL as FIRE, WALL};
+use crate::board::{Board, Delta, FLOOR, SPECIAL as FIRE, WALL};
 use crate::draft::{Draft, Family, Pattern};
 use crate::mistakes;
 use crate::models::Models;
-use crate::search::{Layers, Search, State, UNREACHED};
+use crate::search::moves::STRAIGHT;
+use crate::search::{Layers, Search, State, Stencil, UNREACHED};
 
 /// Where the runner is safe.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +25,43 @@ pub enum Refuge {
 impl Refuge {
     pub fn solve(self, board: &Board, search: &mut Search<'_>) -> Answer {
         self.flee(board, &self.burning(board, search), search, is_ahead)
+    }
+
+    /// As [`Refuge::solve`], in half the time.
+    pub fn answer_quickly(self, board: &Board) -> Answer {
+        self.answer(self.race(board).map(|route| route.len() - 1))
+    }
+
+    /// The cells of a shortest safe route, from its end back to the start.
+    ///
+    /// One search serves both: a cell goes to whichever gets there first, and the fire moves first. It need not pass
+    /// through the runner's cells, since the runner would be ahead of it beyond them too.
+    pub fn race(self, board: &Board) -> Option<Vec<usize>> {
+        let (stencil, mut tiles) = (Stencil::new(board, &STRAIGHT), board.tiles.clone());
+        let den = if self == Refuge::Den { board.goal } else { usize::MAX };
+        // A cell that the runner has taken holds the move that led there, which is no other tile.
+        let code = |[_, down, right]: Delta| (3 * down + right + 4) as u8;
+        let mut queue: VecDeque<u32> =
+            board.find(FIRE).chain([board.start]).map(|cell| cell as u32).collect();
+        tiles[board.start] = code([0; 3]);
+        let end = loop {
+            let cell = queue.pop_front()? as usize;
+            let is_fire = tiles[cell] == FIRE;
+            if !is_fire && self.is_at(board, cell) {
+                break cell;
+            }
+            stencil.around(cell, |next, delta| {
+                if tiles[next] == FLOOR && !(is_fire && next == den) {
+                    tiles[next] = if is_fire { FIRE } else { code(delta) };
+                    queue.push_back(next as u32);
+                }
+            });
+        };
+        let before = |&cell: &usize| {
+            let (down, right) = (usize::from(tiles[cell] / 3), usize::from(tiles[cell] % 3));
+            (cell != board.start).then(|| cell + board.shape[2] + 1 - down * board.shape[2] - right)
+        };
+        Some(iter::successors(Some(end), before).collect())
     }
 
     /// When each cell catches fire.
@@ -89,7 +130,7 @@ pub fn is_ahead(time: usize, fire: i32) -> bool {
 }
 
 /// `is_safe` takes the runner's time at a cell, and the fire's.
-pub fn run(
+fn run(
     board: &Board,
     burning: &[i32],
     search: &mut Search<'_>,

@@ -165,7 +165,8 @@ pub fn layer_mistakes(models: &mut Models) {
 /// Stops at the first state whose breaks left would cover the rest of the way, in a search from either end.
 pub fn early_stops(models: &mut Models) {
     // The answer on one cell shows whether the problem counts cells or steps.
-    let first = usize::from((models.solve)(&Board::open([1; 3]), &mut Search::right(&[])) == Answer::Number(1));
+    let first =
+        usize::from((models.solve)(&Board::open([1; 3]), &mut Search::right(&[])) == Answer::Number(1));
     for (slack, is_backward) in [(0, false), (1, false), (0, true), (1, true)] {
         models.solving_in_any_order(
             mistakes::STOPS_EARLY,
