@@ -1,5 +1,8 @@
 //! The fewest mirrors, or turns, that lead a beam from one `C` to the other.
 
+use std::collections::VecDeque;
+use std::mem;
+
 use crate::answer::Answer;
 use crate::board::{Board, Delta, FLOOR, WALL};
 use crate::draft::Pattern;
@@ -22,6 +25,7 @@ pub const PROBLEM: Problem = Problem {
     },
     promises: Promises { has_distinct_ends: true, has_route: true, ..Promises::sides(1, 100) },
     solve: |board, search| turns(board, search, true),
+    shortcut: Some(turns_by_rays),
     random: |draft| draft.any_walls().any_ends(),
     families: &[
         |draft| draft,
@@ -35,6 +39,29 @@ pub const PROBLEM: Problem = Problem {
     mistakes: add_mistakes,
     ..Problem::USUAL
 };
+
+/// Breadth-first search in which a move is a whole straight ray. It lights each cell at most once along each axis.
+fn turns_by_rays(board: &Board) -> Answer {
+    let [_, rows, cols] = board.shape;
+    let mut is_dark = [(); 2].map(|()| board.tiles.iter().map(|&tile| tile != WALL).collect::<Vec<_>>());
+    let mut queue = VecDeque::from([(board.start, 0, 0), (board.start, 1, 0)]);
+    while let Some((cell, axis, turns)) = queue.pop_front() {
+        let (stride, at, length) = if axis == 0 { (1, cell % cols, cols) } else { (cols, cell / cols, rows) };
+        let nth = |index: usize| cell + index * stride - at * stride;
+        let Some(first) = (0..=at).rev().take_while(|&index| is_dark[axis][nth(index)]).last() else {
+            continue;
+        };
+        for lit in (first..length).map(nth) {
+            if !mem::take(&mut is_dark[axis][lit]) {
+                break;
+            } else if lit == board.goal {
+                return Answer::Number(turns);
+            }
+            queue.push_back((lit, 1 - axis, turns + 1));
+        }
+    }
+    Answer::NoRoute
+}
 
 /// A layer's lower bit is set while the beam is upright. With `notes_turn`, its upper bit is set just after
 /// a turn, so that the cost of a move depends only on the state that it leads to.

@@ -1,12 +1,13 @@
 //! A knight's fewest moves on an empty board.
 
-use super::common::walls;
+use crate::answer::Answer;
 use crate::board::Board;
 use crate::draft::Draft;
 use crate::layout::{End, Field, Layout, Rows, Tests};
 use crate::problem::Problem;
 use crate::promises::Promises;
 use crate::search::moves::KNIGHT;
+use crate::search::{Layers, Search, State};
 
 pub const PROBLEM: Problem = Problem {
     id: "boj-7562",
@@ -22,7 +23,7 @@ pub const PROBLEM: Problem = Problem {
     },
     promises: Promises { is_square: true, ..Promises::sides(4, 300) },
     moves: &KNIGHT,
-    solve: walls::steps,
+    solve,
     random: Draft::any_ends,
     families: &[
         |draft| draft,
@@ -34,3 +35,8 @@ pub const PROBLEM: Problem = Problem {
     ],
     ..Problem::USUAL
 };
+
+fn solve(board: &Board, search: &mut Search<'_>) -> Answer {
+    let rule = |here: State, cell, _| Some(here.step(cell));
+    search.run(board, Layers::ONE, [State::at(board.start)], rule, |state| state.cell == board.goal).into()
+}
