@@ -1,58 +1,47 @@
-// Makes pages with the real binary, and opens them in headless Chromium.
+// Opens pages in headless Chromium, and reads them as a learner would.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { pageFile } from "./command.js";
 
-const { MAZEBREAK_BIN, CHROMIUM } = process.env;
-assert(MAZEBREAK_BIN && CHROMIUM, "MAZEBREAK_BIN and CHROMIUM must name the two programs: run scripts/test-page");
+const { CHROMIUM } = process.env;
+assert(CHROMIUM, "CHROMIUM must name the browser: run scripts/test-page");
 
-const folder = mkdtempSync(join(tmpdir(), "mazebreak-page-"));
 let browser;
-let pages = 0;
 
 before(async () => {
   browser = await chromium.launch({ executablePath: CHROMIUM });
 });
 
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => browser?.close());
 
-/** Saves a maze, and returns its path. */
-export function mazeFile(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
+/** Hands `use` the page that a command writes. */
+export function withPage(args, options, use) {
+  return withFile(pageFile(args), options, use);
 }
 
-function run(...args) {
-  const { status, stdout, stderr } = spawnSync(MAZEBREAK_BIN, args, { encoding: "utf8" });
-  assert(status === 0 || status === 1, stderr);
-  return stdout;
+export function withFile(file, options, use) {
+  return visit(pathToFileURL(file).href, options, use);
 }
 
-/** What a command answers in JSON. */
-export function answer(...args) {
-  return JSON.parse(run(...args, "--json"));
+/** Hands `use` a page of a site. Unlike a file it has an origin, which its frames can share. No server is needed. */
+export function withSite(body, options, use) {
+  return visit("http://localhost/", options, use, (route) => route.fulfill({ contentType: "text/html", body }));
 }
 
-/** Hands `use` the page that a command writes. It must log nothing and request nothing but itself. */
-export async function withPage(args, options, use) {
-  const file = join(folder, `${pages++}.html`);
-  run(...args, "-o", file);
-  const url = pathToFileURL(file).href;
+/** The page must log nothing, and request nothing but itself and its own blobs. */
+async function visit(url, options, use, serve) {
   const context = await browser.newContext({ locale: "en-US", offline: true, ...options });
+  if (serve) await context.route(url, serve);
   const page = await context.newPage();
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url() !== url && complaints.push(`requested ${request.url()}`));
+  page.on("request", (request) => {
+    if (request.url() !== url && !request.url().startsWith("blob:")) complaints.push(`requested ${request.url()}`);
+  });
   try {
     await page.goto(url);
     assert.deepEqual(complaints, []);
@@ -62,6 +51,8 @@ export async function withPage(args, options, use) {
     await context.close();
   }
 }
+
+export const position = (page) => page.textContent("#position");
 
 /** What each panel shows. `distances` are keyed by `layer:row,col`, and `entries` are `distance (row,col)`. */
 export function panels(page) {

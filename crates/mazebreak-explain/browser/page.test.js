@@ -1,17 +1,13 @@
+// What each lesson teaches, and the controls.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { answer, mazeFile, panels, stepThrough, withPage } from "./harness.js";
-
-const sample = [mazeFile("sample.txt", "4 6\n110110\n110110\n111111\n111101\n"), "--format", "boj-2178"];
-const trap = [mazeFile("trap.txt", "00\n10\n11\n00\n"), "--breaks", "1"];
-const corridor = [mazeFile("corridor.txt", "S...G\n")];
-const dungeon = [fileURLToPath(new URL("../../../examples/dungeon.txt", import.meta.url))];
-
-const position = (page) => page.textContent("#position");
+import { answer, corridor, dungeon, mazeFile, sample, trap } from "./command.js";
+import { panels, position, stepThrough, withPage } from "./harness.js";
 
 test("breadth first fills in the field's distances, and ends on solve's answer", () =>
   withPage(["explain", ...sample], {}, async (page) => {
+    await page.click("text=Count steps");
     const frames = (await stepThrough(page)).map(([panel]) => panel);
     const { costs } = answer("field", ...sample);
     assert.deepEqual(frames[0].entries, ["0 (0,0)"]);
@@ -30,8 +26,15 @@ test("breadth first fills in the field's distances, and ends on solve's answer",
     assert.deepEqual([counted.answer, counted.distances["0:0,0"], counted.distances["0:3,5"]], ["9 cells", 1, 9]);
   }));
 
+test("a judge's problem is counted as that judge counts", () =>
+  withPage(["explain", ...sample], {}, async (page) => {
+    await page.keyboard.press("End");
+    assert.equal((await panels(page))[0].answer, "9 cells");
+  }));
+
 test("depth first returns a longer route, which is its stack", () =>
   withPage(["explain", ...sample], {}, async (page) => {
+    await page.click("text=Count steps");
     await page.click("text=2. Queue or stack");
     const frames = await stepThrough(page);
     const [queue, stack] = frames.at(-1);
@@ -51,14 +54,14 @@ test("one flag per cell throws the route away at the step shown, where the layer
       [`${steps} steps, ${breaks} break`, "No route"],
     );
     assert.match(frames[1][0].sentence, /Breaking \(1,0\) drops to layer 1/);
-    assert.equal(await page.locator(".drop").count(), breaks);
+    assert.equal(await page.locator(".panel .drop").count(), breaks);
 
     await page.click("text=Go to that step");
     const [layers, flags] = await panels(page);
     assert.match(flags.sentence, /^Take \(0,1\).* Here is the mistake\. \(1,1\) was flagged/);
-    assert.match(layers.sentence, /\(1,1\) was already reached in a lower layer/);
+    assert.match(layers.sentence, /\(1,1\) was already reached in layer 1/);
     assert.deepEqual([layers.distances["0:1,1"], layers.distances["1:1,1"]], [2, 2]);
-    assert.deepEqual([layers.entries.includes("2 (1,1)"), await page.locator(".lost").count()], [true, 1]);
+    assert.deepEqual([layers.entries.includes("2 (1,1)"), await page.locator(".panel .lost").count()], [true, 1]);
     assert.equal(frames.filter(([, { sentence }]) => sentence.includes("Here is the mistake")).length, 1);
   }));
 
@@ -148,39 +151,52 @@ test("it follows a Korean browser, and switches without losing its place", () =>
     assert.equal((await panels(page))[0].answer, "4 steps, 1 break");
   }));
 
-test("it fits a phone, and is dark in dark mode", async () => {
-  for (const maze of [trap, [...dungeon, "--breaks", "2"]]) {
-    await withPage(
-      ["explain", ...maze],
-      { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
-      async (page) => {
-        for (const key of ["1", "2", "3"]) {
-          await page.keyboard.press(key);
-          await page.fill("#scrub", "3");
-          assert(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth));
+test("a slow speed takes longer over each step", () =>
+  withPage(["explain", ...sample], {}, async (page) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.selectOption("#speed", "0.25");
+    await page.click("#play");
+    await page.clock.runFor(5000);
+    assert.equal(await position(page), "2 / 19");
+  }));
+
+test("the keys work whichever control has the focus", () =>
+  withPage(["explain", ...sample], {}, async (page) => {
+    await page.selectOption("#speed", "0.5");
+    for (const control of ["#speed", "#scrub"]) {
+      await page.focus(control);
+      const reached = [];
+      for (const key of ["1", "End", "ArrowLeft", "Home", "ArrowRight", "Space", "Space"]) {
+        await page.keyboard.press(key);
+        reached.push(Number(await page.inputValue("#scrub")));
+      }
+      assert.deepEqual([reached, await page.inputValue("#speed")], [[0, 19, 18, 0, 1, 2, 2], "0.5"]);
+    }
+    await page.press("#speed", "ArrowDown");
+    assert.equal(await page.inputValue("#speed"), "1");
+  }));
+
+test("the legend has every mark that a lesson draws", () =>
+  withPage(["explain", ...trap], {}, async (page) => {
+    const looks = (within) =>
+      page.$$eval(`${within} :is(rect, circle, path, polyline)[class]`, (marks) =>
+        marks.map((mark) => mark.classList.value.replace(" final", "")),
+      );
+    const drawn = new Set();
+    for (const key of ["1", "2", "3"]) {
+      await page.keyboard.press(key);
+      const explained = ["open", ...(await looks("#legend"))];
+      for (let frame = Number(await page.getAttribute("#scrub", "max")); frame >= 0; frame--) {
+        await page.fill("#scrub", String(frame));
+        for (const look of await looks("#panels")) {
+          assert(explained.includes(look), `lesson ${key} does not explain "${look}"`);
+          drawn.add(look);
         }
-        assert.equal(await page.$eval("html", (root) => getComputedStyle(root).backgroundColor), "rgb(16, 19, 24)");
-      },
-    );
-  }
-});
-
-test("on a laptop the queue and the sentence are in view with the board", async () => {
-  await withPage(["explain", ...dungeon], { viewport: { width: 1280, height: 800 } }, async (page) => {
-    const [sentence, controls] = await Promise.all(
-      [".sentence", "footer"].map((part) => page.locator(part).boundingBox()),
-    );
-    assert(sentence.y + 50 < controls.y, `${sentence.y} against ${controls.y}`);
-  });
-});
-
-test("a board that is wider than a phone ends with the goal in view", async () => {
-  await withPage(["explain", ...dungeon], { viewport: { width: 360, height: 740 } }, async (page) => {
-    await page.keyboard.press("End");
-    const goal = await page.locator(".end.G").boundingBox();
-    assert(goal.x > 0 && goal.x + goal.width < 360, `the goal is at ${goal.x}`);
-  });
-});
+      }
+    }
+    assert(["barrier", "move", "move drop", "lost"].every((look) => drawn.has(look)));
+  }));
 
 test("a file's name stays text", () => {
   const name = "<!--<script> <b>&amp; \"미로\" $& '1'.txt";

@@ -85,6 +85,12 @@ export const english = {
     solid: "solid",
     broken: "broken wall",
     spent: "reached after a break",
+    trail: "route",
+    queued: "joins the queue",
+    pushed: "joins the queue or the stack",
+    drop: "drops a layer",
+    skipped: "skipped: already flagged",
+    lost: "lost route",
     ends: "S start, G goal",
   },
 
@@ -92,20 +98,23 @@ export const english = {
   begin: (places, count, onStack) =>
     `The search begins at ${listed(places)}, ${onStack ? "on the stack" : "in the queue"}. ` +
     (count === "steps"
-      ? "No step has been taken yet, so the distance is 0."
+      ? "A start takes no step to reach, so the distance is 0."
       : "The start counts as a cell of the route, so the distance is 1."),
   noStart: "Every start is solid, so the search has nowhere to begin.",
   /** @type {(place: string, distance: number, layer: number | null) => string} */
   take: (place, distance, layer) =>
     `Take ${place}${layer === null ? "" : ` of layer ${layer}`}, at distance ${distance}, from the front.`,
-  /** @type {(places: string[], distance: number) => string} */
-  add: (places, distance) =>
-    `${agreeing(places, "is new, so it gets", "are new, so they get")} ${distance} and a place at the back.`,
-  addWhy: "Nothing nearer is still waiting, so no shorter way can turn up later.",
-  /** @type {(places: string[]) => string} */
-  keep: (places) =>
-    `${agreeing(places, "was", "were")} already reached in a lower layer, but arriving with more breaks left is different.`,
-  addNone: "It has no new neighbour to enter, so nothing joins the queue.",
+  /** @type {(places: string[], distance: number, layered: boolean) => string} */
+  add: (places, distance, layered) =>
+    `${agreeing(places, "is", "are")} new${layered ? " to this layer" : ""}, ` +
+    `so ${places.length === 1 ? "it gets" : "they get"} ${distance} and a place at the back.`,
+  /** @type {(least: number) => string} */
+  addWhy: (least) => `Nothing in the queue is nearer than ${least}, so no later way there can beat ${least + 1}.`,
+  /** @type {(places: string[], layers: number[]) => string} */
+  keep: (places, layers) =>
+    `${agreeing(places, "was", "were")} already reached in ${layers.length === 1 ? "layer" : "layers"} ` +
+    `${listed(layers.map(String))}, but arriving with more breaks left is different.`,
+  addNone: "Nothing joins the queue.",
   /** @type {(places: string[], distance: number, layer: number) => string} */
   drop: (places, distance, layer) =>
     `Breaking ${places.join(" or ")} drops to layer ${layer}, at distance ${distance}.`,
@@ -117,24 +126,29 @@ export const english = {
   refused: (places) => `${agreeing(places, "is", "are")} flagged and skipped, though this route has more breaks left.`,
   /** @type {(place: string) => string} */
   fatal: (place) =>
-    `Here is the mistake. ${place} was flagged by a route that had spent more breaks, so the route in hand is ` +
-    "thrown away. It was the last that could have been a shortest route: the dotted line shows the rest of it.",
+    `Here is the mistake. ${place} was flagged by a route that had spent more breaks, so it is skipped. ` +
+    "That was the last chance of a shortest route: the dotted line shows the rest of it.",
   /** @type {(from: string, to: string, distance: number) => string} */
   descend: (from, to, distance) =>
     `Push ${to}, the first new neighbour of ${from}, at distance ${distance}. ` +
-    "The newest cell goes first, so the other neighbours must wait.",
-  /** @type {(place: string) => string} */
-  backtrack: (place) => `${place} has no new neighbour. It is a dead end, so pop it and go back.`,
+    "The newest cell goes first, so any other neighbour must wait.",
+  /** @type {(place: string, back: string | null) => string} */
+  backtrack: (place, back) =>
+    `${place} has no new neighbour. It is a dead end, so pop it${back ? ` and go back to ${back}` : ""}.`,
   /** @type {(place: string, length: string) => string} */
   arrive: (place, length) => `The goal ${place} is reached in ${length}.`,
   arriveBest: "Everything nearer has already left the queue, so no route is shorter.",
-  /** @type {(layer: number) => string} */
-  arriveTie: (layer) => `Layer ${layer} gets there as soon with fewer breaks, so its route is the one drawn.`,
+  /** @type {(place: string, breaks: number, fewer: number) => string} */
+  arriveTie: (place, breaks, fewer) =>
+    `The entry at the front was ${place}, as near but with ${plural(breaks, "break")}. ` +
+    `A tie goes to fewer breaks, so the route drawn is the one with ${fewer}.`,
   /** @type {(best: string) => string} */
-  arriveLong: (best) => `The search stops at this first route, though the best is ${best}.`,
-  arriveLucky: "That happens to be the best, but nothing in this search promises it.",
-  exhaust: "Nothing is left to try, and the goal was never reached.",
-  exhaustRight: "So there is no route.",
+  arriveLong: (best) => `The search stops here, though the best is ${best}.`,
+  arriveLucky: "That happens to be the shortest, but nothing in this search promises it.",
+  exhaust: "Nothing is left to try, and no goal was reached.",
+  /** @type {(budget: number) => string} */
+  exhaustRight: (budget) =>
+    `There is no route ${budget === 0 ? "without breaking a wall" : `with at most ${plural(budget, "break")}`}.`,
   /** @type {(best: string) => string} */
   exhaustWrong: (best) => `It answers that there is no route, but there is one of ${best}.`,
   idle: "It waits while the other search takes an entry of its own.",

@@ -37,7 +37,7 @@ export const korean = {
     "큐는 사방으로 고르게 퍼지고, 스택은 한 길을 끝까지 따라갑니다. 경로가 있다면 둘 다 찾아내지만, " +
       "처음 찾은 경로가 최단 경로라고 보장하는 것은 큐뿐입니다.",
     "같은 칸에 있더라도 벽을 부술 기회가 남았는지에 따라 상태가 다릅니다. 그래서 부순 횟수마다 미로를 " +
-      "한 층씩 따로 둡니다. 벽을 부수는 것은 다음 층으로 내려가는 이동입니다.",
+      "한 층씩 따로 둡니다. 벽을 부수는 것은 다음 층으로 넘어가는 이동입니다.",
   ],
   order: (order) =>
     `좌표는 (행,열)이고, 이웃은 ${order.map((way) => DIRECTIONS_IN_KOREAN[way]).join(", ")} 순서로 살핍니다.`,
@@ -77,39 +77,52 @@ export const korean = {
     solid: "부술 수 없는 벽",
     broken: "부순 벽",
     spent: "벽을 부순 뒤 도착",
+    trail: "경로",
+    queued: "큐에 넣음",
+    pushed: "큐나 스택에 넣음",
+    drop: "다음 층으로",
+    skipped: "방문 표시 때문에 건너뜀",
+    lost: "놓친 길",
     ends: "S 출발, G 도착",
   },
 
   begin: (places, count, onStack) =>
     `출발점인 ${cellsInKorean(places)}을 ${onStack ? "스택" : "큐"}에 넣습니다. ` +
-    (count === "steps" ? "아직 움직이지 않았으므로 거리는 0입니다." : "출발 칸도 세므로 거리는 1입니다."),
+    (count === "steps" ? "출발 칸까지는 움직일 필요가 없으므로 거리는 0입니다." : "출발 칸도 세므로 거리는 1입니다."),
   noStart: "출발점이 모두 부술 수 없는 벽이어서 탐색을 시작할 수 없습니다.",
   take: (place, distance, layer) =>
     `큐의 맨 앞에서 거리가 ${distance}인 ${layer === null ? "" : `${layer}층의 `}${place} 칸을 꺼냅니다.`,
-  add: (places, distance) => `처음 보는 ${cellsInKorean(places)}을 큐의 뒤에 넣습니다. 거리는 ${distance}입니다.`,
-  addWhy: "큐에 더 가까운 칸이 남아 있지 않으므로, 나중에 더 짧은 길이 나올 수는 없습니다.",
-  keep: (places) =>
-    `${cellsInKorean(places)}은 아래층에서 이미 방문했지만, 부술 기회가 더 남은 지금은 다른 상태입니다.`,
-  addNone: "새로 갈 수 있는 이웃이 없어서 큐에 아무것도 넣지 않습니다.",
+  add: (places, distance, layered) =>
+    `${layered ? "이 층에서 " : ""}처음 보는 ${cellsInKorean(places)}을 큐의 뒤에 넣습니다. 거리는 ${distance}입니다.`,
+  addWhy: (least) =>
+    `큐에 남은 칸은 모두 거리가 ${least} 이상이므로, 나중에 오는 길이 ${least + 1}보다 짧을 수는 없습니다.`,
+  keep: (places, layers) =>
+    `${cellsInKorean(places)}은 ${layers.join("층, ")}층에서 이미 방문했지만, 부술 기회가 더 남은 지금은 다른 상태입니다.`,
+  addNone: "큐에 새로 넣을 칸이 없습니다.",
   drop: (places, distance, layer) =>
-    `${cellsInKorean(places)}의 벽을 부수면 ${layer}층으로 내려가고, 거리는 ${distance}입니다.`,
+    `${cellsInKorean(places)}의 벽을 부수면 ${layer}층으로 넘어가고, 거리는 ${distance}입니다.`,
   breakInto: (places, distance) => `${cellsInKorean(places)}은 벽을 부수고 들어가며, 거리는 ${distance}입니다.`,
   blocked: (places) => `${cellsInKorean(places)}은 벽인데 부술 기회가 남아 있지 않습니다.`,
   refused: (places) => `부술 기회가 더 많이 남았는데도, ${cellsInKorean(places)}은 방문 표시가 있어서 건너뜁니다.`,
   fatal: (place) =>
-    `바로 여기서 틀립니다. 벽을 더 많이 부순 경로가 ${place} 칸에 먼저 방문 표시를 해 두어서 지금 경로를 ` +
-    "버립니다. 최단 경로가 될 수 있는 마지막 후보였습니다. 점선이 놓친 길입니다.",
+    `바로 여기서 틀립니다. 벽을 더 많이 부순 경로가 먼저 방문 표시를 해 두어서 ${place} 칸을 건너뜁니다. ` +
+    "최단 경로를 찾을 마지막 기회였습니다. 점선이 놓친 길입니다.",
   descend: (from, to, distance) =>
     `${from} 칸의 이웃 중 아직 안 가 본 ${to} 칸을 스택에 쌓습니다. 거리는 ${distance}입니다. ` +
-    "가장 나중에 넣은 칸부터 보므로 다른 이웃은 뒤로 밀립니다.",
-  backtrack: (place) => `${place} 칸에는 안 가 본 이웃이 없습니다. 막다른 곳이므로 스택에서 빼고 되돌아갑니다.`,
+    "가장 나중에 넣은 칸부터 보므로, 다른 이웃이 있어도 뒤로 밀립니다.",
+  backtrack: (place, back) =>
+    `${place} 칸에는 안 가 본 이웃이 없습니다. 막다른 곳이므로 스택에서 ` +
+    (back ? `빼고 ${back} 칸으로 되돌아갑니다.` : "뺍니다."),
   arrive: (place, length) => `${length} 만에 도착점인 ${place} 칸에 닿았습니다.`,
   arriveBest: "더 가까운 칸은 이미 모두 큐에서 나왔으므로, 이보다 짧은 경로는 없습니다.",
-  arriveTie: (layer) => `${layer}층에서는 벽을 덜 부수고도 같은 거리로 도착하므로 그 경로를 그렸습니다.`,
-  arriveLong: (best) => `정답은 ${best}인데, 처음 찾은 이 경로에서 멈춰 버립니다.`,
+  arriveTie: (place, breaks, fewer) =>
+    `큐의 맨 앞에 있던 ${place} 칸도 거리는 같지만 벽을 ${breaks}번 부쉈습니다. ` +
+    `거리가 같으면 덜 부순 쪽을 고르므로, ${fewer}번 부순 경로를 그렸습니다.`,
+  arriveLong: (best) => `정답은 ${best}인데 여기서 멈춰 버립니다.`,
   arriveLucky: "마침 최단 경로이지만, 이 탐색이 그것을 보장하지는 않습니다.",
   exhaust: "더 살펴볼 칸이 없는데 도착점에 닿지 못했습니다.",
-  exhaustRight: "따라서 경로가 없습니다.",
+  exhaustRight: (budget) =>
+    budget === 0 ? "벽을 부수지 않고 갈 수 있는 경로는 없습니다." : `벽을 ${budget}개까지 부숴도 경로가 없습니다.`,
   exhaustWrong: (best) => `경로가 없다고 답하지만, 실제로는 ${best} 만에 갈 수 있습니다.`,
   idle: "다른 쪽 탐색이 자기 큐의 칸을 처리하는 동안 기다립니다.",
 };

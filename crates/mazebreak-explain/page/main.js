@@ -3,26 +3,35 @@
 import { byId, withData } from "./dom.js";
 import { english } from "./english.js";
 import { korean } from "./korean.js";
+import { legendEntries } from "./legend.js";
+import { Memory } from "./memory.js";
 import { lengthText } from "./narration.js";
-import { layOut, legendEntries } from "./panel.js";
 import { onKey, Player } from "./player.js";
-import { lengthOf, momentOf } from "./replay.js";
+import { lengthOf } from "./replay.js";
+import { Stage } from "./stage.js";
 
 /** @type {Course} */
 const course = JSON.parse(byId("course").textContent ?? "");
 /** @type {Record<string, Words>} */
 const LANGUAGES = { en: english, ko: korean };
 
+const mazes = course.lessons.map(({ own }) => own.maze);
+const lastPlace = new Memory("place", mazes);
+const lastCount = new Memory("count", [mazes, course.count]);
+// A host that asks for another language overrides what the reader chose before.
+const lastLanguage = new Memory("language", course.language);
+const browserLanguage = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
+const resumed = lastPlace.recall({ lesson: "0", spare: false, frame: 0 });
+
 /** Each is also the name of the data attribute of the buttons that set it. */
 const choices = {
-  language: navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en",
-  lesson: "0",
-  count: "steps",
+  language: lastLanguage.recall(course.language ?? browserLanguage ?? "en"),
+  lesson: resumed.lesson,
+  count: lastCount.recall(String(course.count)),
 };
 let onSpare = false;
-/** @type {ReturnType<typeof layOut>} */
-let panels = [];
-let laidOutWidth = 0;
+/** @type {Stage} */
+let stage;
 const player = new Player(showFrame);
 
 /** @returns {Voice} */
@@ -35,9 +44,11 @@ function currentLesson() {
   return onSpare && spare ? spare : own;
 }
 
-function showFrame() {
+/** @param {boolean} reveal Whether to scroll the page to the searches. */
+function showFrame(reveal) {
   const voice = currentVoice();
-  for (const [side, panel] of panels.entries()) panel.show(momentOf(currentLesson(), side, player.frame), voice);
+  stage.show(player.frame, voice, reveal);
+  lastPlace.keep({ lesson: choices.lesson, spare: onSpare, frame: player.frame });
   byId("play").textContent = player.playing ? voice.words.pause : voice.words.play;
 }
 
@@ -57,12 +68,9 @@ function showLesson() {
   byId("title").textContent = onSpare ? words.builtIn : course.title;
   byId("intro").textContent = words.intros[Number(choices.lesson)];
   byId("rules").textContent = `${budgetText(lesson.maze.budget, words)} ${words.order(lesson.maze.order)}`;
-  byId("legend").replaceChildren(...legendEntries(lesson.maze, words));
+  byId("legend").replaceChildren(...legendEntries(lesson, words));
   showNotice(lesson, voice);
-
-  laidOutWidth = byId("panels").clientWidth;
-  panels = layOut(lesson, laidOutWidth - 1, words);
-  byId("panels").replaceChildren(...panels.map((panel) => panel.element));
+  stage = new Stage(lesson, words);
 }
 
 /** @param {number} budget @param {Words} words */
@@ -88,21 +96,23 @@ function showNotice({ traces, mistake }, voice) {
 }
 
 /** @param {boolean} spare */
-function openLesson(spare) {
+function openLesson(spare, frame = 0) {
   onSpare = spare;
   showLesson();
-  player.load(currentLesson());
+  player.load(currentLesson(), frame);
 }
 
 function refresh() {
   showLesson();
-  showFrame();
+  showFrame(false);
 }
 
 for (const name of /** @type {const} */ (["language", "lesson", "count"])) {
   for (const [button, value] of withData(name)) {
     const choose = () => {
       choices[name] = value;
+      if (name === "language") lastLanguage.keep(value);
+      if (name === "count") lastCount.keep(value);
       if (name === "lesson") openLesson(false);
       else refresh();
     };
@@ -111,13 +121,10 @@ for (const name of /** @type {const} */ (["language", "lesson", "count"])) {
   }
 }
 byId("swap").addEventListener("click", () => openLesson(!onSpare));
-byId("jump").addEventListener("click", () => {
-  player.seek(currentLesson().mistake?.frame ?? 0);
-  panels.at(-1)?.element.scrollIntoView({ block: "nearest" });
-});
+byId("jump").addEventListener("click", () => player.seek(currentLesson().mistake?.frame ?? 0));
 // A clicked button gives up the focus, so that Space goes on meaning play.
 document.addEventListener("click", ({ detail }) => {
   if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 });
-addEventListener("resize", () => byId("panels").clientWidth !== laidOutWidth && refresh());
-openLesson(false);
+addEventListener("resize", () => (stage.isStale ? refresh() : showFrame(false)));
+openLesson(resumed.spare, resumed.frame);

@@ -33,48 +33,76 @@ export function narrate(moment, voice) {
       const [next] = step.added;
       return [words.descend(place(step.node), place(next), counted(trace.nodes[next].distance, voice))];
     }
-    case "backtrack":
-      return [words.backtrack(place(step.node))];
+    case "backtrack": {
+      const { parent } = trace.nodes[step.node];
+      return [words.backtrack(place(step.node), parent === null ? null : place(parent))];
+    }
     case "arrive":
       return narrateArrival(moment, trace.nodes[step.node], voice);
     case "exhaust":
-      return [words.exhaust, best === null ? words.exhaustRight : words.exhaustWrong(lengthText(best, voice))];
+      return [
+        words.exhaust,
+        best === null ? words.exhaustRight(maze.budget) : words.exhaustWrong(lengthText(best, voice)),
+      ];
   }
 }
 
 /** @param {Moment} moment @param {Expansion} step @param {Voice} voice */
-function narrateExpansion({ maze, trace, seen, lost }, step, voice) {
+function narrateExpansion(moment, step, voice) {
+  const { maze, trace, lost } = moment;
   const { words } = voice;
   const from = trace.nodes[step.node];
   const distance = counted(from.distance, voice);
   const layered = isLayered(maze, trace);
   const places = (/** @type {number[]} */ cells) => cells.map((cell) => placeText(maze, cell));
+  const added = step.added.map((id) => trace.nodes[id]);
   const addedWith = (/** @type {number} */ breaks) =>
-    places(step.added.flatMap((node) => (trace.nodes[node].breaks === breaks ? [trace.nodes[node].cell] : [])));
+    places(added.filter((node) => node.breaks === breaks).map((node) => node.cell));
   const [open, walls] = [addedWith(from.breaks), addedWith(from.breaks + 1)];
+  // The cell that loses the best route has a sentence of its own.
+  const refused = step.refused.filter((cell) => cell !== lost[0]);
 
   const said = [words.take(placeText(maze, from.cell), distance, layered ? from.breaks : null)];
-  if (lost.length > 0) return [...said, words.fatal(placeText(maze, lost[0]))];
-  if (open.length > 0) said.push(words.add(open, distance + 1));
-  if (open.length > 0 && maze.budget === 0) said.push(words.addWhy);
-  const below = seen.map((id) => trace.nodes[id]).filter((node) => node.breaks > from.breaks);
-  const kept = open.filter((place) => below.some((node) => placeText(maze, node.cell) === place));
-  if (kept.length > 0) said.push(words.keep(kept));
+  if (open.length > 0) said.push(words.add(open, distance + 1, layered));
+  if (open.length > 0 && maze.budget === 0) said.push(words.addWhy(distance));
   if (walls.length > 0) {
     said.push(layered ? words.drop(walls, distance + 1, from.breaks + 1) : words.breakInto(walls, distance + 1));
   }
+  said.push(...narrateRevisits(moment, added, words));
   if (step.blocked.length > 0 && maze.budget > 0) said.push(words.blocked(places(step.blocked)));
-  if (step.refused.length > 0) said.push(words.refused(places(step.refused)));
-  else if (step.added.length === 0) said.push(words.addNone);
+  if (refused.length > 0) said.push(words.refused(places(refused)));
+  if (added.length === 0) said.push(words.addNone);
+  if (lost.length > 0) said.push(words.fatal(placeText(maze, lost[0])));
   return said;
 }
 
-/** @param {Moment} moment @param {SearchNode} goal @param {Voice} voice */
-function narrateArrival({ maze, trace, trail, best }, goal, voice) {
+/**
+ * Cells that join though they were reached with more breaks. Those reached in the same layers share a sentence.
+ * @param {Moment} moment @param {SearchNode[]} added @param {Words} words
+ */
+function narrateRevisits({ maze, trace, seen }, added, words) {
+  const reached = seen.map((id) => trace.nodes[id]);
+  /** @type {Map<string, { places: string[], layers: number[] }>} */
+  const groups = new Map();
+  for (const { cell, breaks } of added) {
+    const earlier = reached.filter((node) => node.cell === cell && node.breaks > breaks);
+    const layers = earlier.map((node) => node.breaks).sort((one, other) => one - other);
+    const places = [...(groups.get(String(layers))?.places ?? []), placeText(maze, cell)];
+    if (layers.length > 0) groups.set(String(layers), { places, layers });
+  }
+  return [...groups.values()].map(({ places, layers }) => words.keep(places, layers));
+}
+
+/**
+ * The route drawn need not end at the entry taken: one as short with fewer breaks may be waiting behind it.
+ * @param {Moment} moment @param {SearchNode} taken @param {Voice} voice
+ */
+function narrateArrival({ maze, trace, trail, best }, taken, voice) {
   const { words } = voice;
-  const arrival = words.arrive(placeText(maze, goal.cell), lengthText(goal.distance, voice));
-  if (best !== null && goal.distance > best) return [arrival, words.arriveLong(lengthText(best, voice))];
-  if (trace.method !== "breadth") return [arrival, words.arriveLucky];
-  const { breaks } = trail[trail.length - 1];
-  return [arrival, words.arriveBest, ...(breaks < goal.breaks ? [words.arriveTie(breaks)] : [])];
+  const goal = trail[trail.length - 1];
+  const said = [words.arrive(placeText(maze, goal.cell), lengthText(goal.distance, voice))];
+  if (best !== null && goal.distance > best) said.push(words.arriveLong(lengthText(best, voice)));
+  else said.push(trace.method === "breadth" ? words.arriveBest : words.arriveLucky);
+  if (goal !== taken) said.push(words.arriveTie(placeText(maze, taken.cell), taken.breaks, goal.breaks));
+  return said;
 }

@@ -2,6 +2,9 @@
 
 interface Course {
   title: string;
+  /** Null to follow the browser. */
+  language: string | null;
+  count: Count;
   /** Null for an unlimited budget. */
   askedBreaks: number | null;
   /** A spare is the same lesson on a built-in maze, for when the user's own shows no mistake. */
@@ -74,6 +77,10 @@ interface Moment {
   /** The cells of the route thrown away, in the frame of that mistake. */
   lost: number[];
 }
+
+type Point = { x: number; y: number };
+type Room = { width: number; height: number };
+type Geometry = import("./geometry.js").Geometry;
 
 type Count = "steps" | "cells";
 type Words = typeof import("./english.js").english;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::lesson::{self, Lesson};
 use crate::maze::Maze;
+use crate::options::{Count, Language, Options};
 use crate::trace::{Trace, TraceStep};
 
 /// A maze on which depth-first search finds a longer route than the best.
@@ -12,7 +13,7 @@ pub(crate) const WANDERING: &str = "00000 01010 00000 01100";
 /// A maze on which, with one break, a search with one visited flag per cell finds no route.
 pub(crate) const TRAP: &str = "00 10 11 00";
 
-pub(crate) fn course(grid: &Grid, query: &Query, breaks: usize, title: &str) -> Value {
+pub(crate) fn course(grid: &Grid, query: &Query, breaks: usize, options: Options<'_>) -> Value {
     let (plain, breaking) = (Maze::new(grid, query, 0), Maze::new(grid, query, breaks));
     // A built-in maze is offered only when the user's own shows no mistake.
     let with_spare = |teach: fn(&Maze) -> Lesson, own: &Maze, spare: Maze| {
@@ -20,7 +21,15 @@ pub(crate) fn course(grid: &Grid, query: &Query, breaks: usize, title: &str) -> 
         json!({ "own": lesson(&own), "spare": own.mistake.is_none().then(|| lesson(&teach(&spare))) })
     };
     json!({
-        "title": title,
+        "title": options.title,
+        "language": options.language.map(|language| match language {
+            Language::English => "en",
+            Language::Korean => "ko",
+        }),
+        "count": match options.count {
+            Count::Steps => "steps",
+            Count::Cells => "cells",
+        },
         "askedBreaks": (query.breaks() != Query::UNLIMITED).then_some(query.breaks()),
         "lessons": [
             { "own": lesson(&lesson::distances(&plain)), "spare": null },

@@ -2,27 +2,33 @@
 //!
 //! ```
 //! use mazebreak::{Grid, Pos, Query};
+//! use mazebreak_explain::{Count, Language, Options};
 //!
 //! let grid: Grid = "00 10 11 00".parse()?;
 //! let query = Query::new(Pos::new(0, 0), Pos::new(3, 1)).with_breaks(1);
-//! let html = mazebreak_explain::page(&grid, &query, "trap.txt")?;
+//! let options = Options { title: "trap.txt", language: Some(Language::Korean), count: Count::Cells };
+//! let html = mazebreak_explain::page(&grid, &query, options)?;
 //! assert!(html.starts_with("<!DOCTYPE html>"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The searches are the ones that a learner would write, not the solver's, which expand 256 cells at a time
 //! and have no queue to show. The page, whose source is in `page/`, only replays their traces.
+//!
+//! The crate uses no file, process, thread or clock, so it builds for the web, and the page can be a frame of another.
 
 mod html;
 mod json;
 mod lesson;
 mod maze;
+mod options;
 #[cfg(test)]
 mod tests;
 mod textbook;
 mod trace;
 
 use mazebreak::{Grid, Moves, Query};
+pub use options::{Count, Language, Options};
 
 /// The longest side at which the numbers in the cells are still legible.
 pub const MOST_SIDE: usize = 50;
@@ -55,8 +61,8 @@ pub fn lesson_breaks(query: &Query) -> usize {
     query.breaks().clamp(1, MOST_BREAKS)
 }
 
-/// A self-contained HTML file with three lessons on the shortest route. `title` may be any text.
-pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> {
+/// A self-contained HTML file with three lessons on the shortest route.
+pub fn page(grid: &Grid, query: &Query, options: Options<'_>) -> Result<String, Refusal> {
     if grid.rows().max(grid.cols()) > MOST_SIDE {
         return Err(Refusal::TooLarge(grid.rows(), grid.cols()));
     }
@@ -72,5 +78,5 @@ pub fn page(grid: &Grid, query: &Query, title: &str) -> Result<String, Refusal> 
     if let Some(&end) = query.starts().iter().chain(query.goals()).find(|&&end| grid.get(end).is_none()) {
         return Err(Refusal::OffGrid(end));
     }
-    Ok(html::assemble(&json::course(grid, query, lesson_breaks(query), title)))
+    Ok(html::assemble(&json::course(grid, query, lesson_breaks(query), options)))
 }

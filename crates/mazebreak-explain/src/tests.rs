@@ -8,7 +8,7 @@ use crate::lesson::{self, Lesson};
 use crate::maze::{Maze, orders};
 use crate::textbook::{breadth_first, depth_first};
 use crate::trace::{Trace, TraceNode, TraceStep};
-use crate::{Refusal, json, page};
+use crate::{Count, Language, Options, Refusal, json, page};
 
 /// Random mazes with solid cells, several ends, and ends on walls.
 fn mazes(most_breaks: usize) -> impl Iterator<Item = Maze> {
@@ -135,9 +135,23 @@ fn the_classic_mazes_show_their_mistakes() {
 }
 
 #[test]
+fn the_caller_chooses_how_the_page_opens() {
+    let Maze { grid, query, .. } = Maze::built_in(json::TRAP, 1);
+    let opening = |options| {
+        let course = json::course(&grid, &query, 1, options);
+        format!("{} {}", course["language"], course["count"])
+    };
+    assert_eq!(opening(Options::default()), r#"null "steps""#);
+    let options =
+        Options { title: "", language: Some(Language::Korean), count: Count::for_format("BOJ-2178") };
+    assert_eq!(opening(options), r#""ko" "cells""#);
+}
+
+#[test]
 fn what_the_lessons_do_not_cover_is_refused() {
     let query = Query::new(Pos::new(0, 0), Pos::new(1, 1));
-    let refusal = |rows, cols, query: Query| page(&Grid::new(rows, cols).unwrap(), &query, "").err();
+    let refusal =
+        |rows, cols, query: Query| page(&Grid::new(rows, cols).unwrap(), &query, Options::default()).err();
     assert_eq!(refusal(50, 50, query.clone()), None);
     assert_eq!(refusal(2, 51, query.clone()), Some(Refusal::TooLarge(2, 51)));
     assert_eq!(refusal(2, 2, query.clone().with_moves(Moves::Eight)), Some(Refusal::Diagonals));

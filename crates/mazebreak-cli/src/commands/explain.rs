@@ -11,7 +11,7 @@ use crate::task::print_warnings;
 
 const AFTER_HELP: &str = "\
 The page works offline, in English and Korean. Its lessons cover mazes of up to 50x50 cells, 4-way moves
-without costs, and up to 4 breaks.
+without costs, and up to 4 breaks. A judge's input is counted as that judge counts it.
 
 Example:
   mazebreak explain maze.txt --breaks 1 -o page.html";

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use mazebreak::Minimize;
-use mazebreak_explain::{MOST_BREAKS, Refusal};
+use mazebreak_explain::{Count, MOST_BREAKS, Options, Refusal};
 
 use crate::failure::{Failure, warn};
 use crate::files::Target;
@@ -14,7 +14,8 @@ use crate::task::Task;
 pub fn save(task: &Task, target: &Target) -> Result<(), Failure> {
     // A page gets passed on, and the folders that lead to its maze are nobody else's business.
     let title = Path::new(&task.name).file_name().unwrap_or_default().to_string_lossy();
-    let page = mazebreak_explain::page(task.map.grid(), &task.query, &title).map_err(|refusal| {
+    let options = Options { title: &title, language: None, count: Count::for_format(task.map.summary()) };
+    let page = mazebreak_explain::page(task.map.grid(), &task.query, options).map_err(|refusal| {
         let remedy = match refusal {
             Refusal::Diagonals => "give --moves 4, or draw",
             Refusal::Costs => "leave out --costs and --break-cost, or draw",

@@ -82,6 +82,32 @@ fn explain_refuses_what_its_lessons_do_not_cover() {
 }
 
 #[test]
+fn a_page_counts_as_the_judge_of_its_input_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let (maze, page) = (folder.path().join("maze.txt"), folder.path().join("page.html"));
+    let inputs = [
+        ("2 2\n11\n11\n", "--format boj-2178", "cells"),
+        ("2 2\n01\n00\n", "--format BOJ-2206", "cells"),
+        ("2 2\n01\n00\n", "", "cells"),
+        ("2 2 1\n01\n00\n", "--format boj-14442", "cells"),
+        ("2 2 1\n01\n00\n", "", "cells"),
+        ("[[0,1],[0,0]]\n", "--format leetcode-1091 --moves 4", "cells"),
+        ("[[0,1],[0,0]]\n1\n", "--format leetcode-1293", "steps"),
+        ("2 2\n1 1\n2 2\n0 1\n0 0\n", "", "steps"),
+        ("01\n00\n", "", "steps"),
+    ];
+    for (input, options, count) in inputs {
+        fs::write(&maze, input).unwrap();
+        let mut binary = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+        binary.arg("explain").arg(&maze).args(options.split_whitespace()).arg("-o").arg(&page);
+        let output = binary.output().unwrap();
+        assert!(output.status.success(), "{}", text(&output.stderr));
+        let written = fs::read_to_string(&page).unwrap();
+        assert!(written.contains(&format!(r#""count":"{count}""#)), "{input} {options}");
+    }
+}
+
+#[test]
 fn explain_warns_of_a_budget_that_it_cuts() {
     for (breaks, warns) in [("4", false), ("5", true), ("any", true)] {
         let (output, page) = write(&format!("explain examples/dungeon.txt -k {breaks}"), "page.html");
