@@ -154,7 +154,7 @@ export const CLAIMS = [
   ),
   claim(
     "The entry at the front was {place}, as near but with {number} breaks?. " +
-      "A tie goes to fewer breaks, so the route drawn is the one with {fewer number}.",
+      "A tie goes to fewer breaks, so the route drawn is the one with {fewer number} breaks?.",
     "큐의 맨 앞에 있던 {place} 칸도 거리는 같지만 벽을 {number}번 부쉈습니다. " +
       "거리가 같으면 덜 부순 쪽을 고르므로, {fewer number}번 부순 경로를 그렸습니다.",
     ({ place, number, fewer }, { left, end }) =>

@@ -141,7 +141,7 @@ export const english = {
   /** @type {(place: string, breaks: number, fewer: number) => string} */
   arriveTie: (place, breaks, fewer) =>
     `The entry at the front was ${place}, as near but with ${plural(breaks, "break")}. ` +
-    `A tie goes to fewer breaks, so the route drawn is the one with ${fewer}.`,
+    `A tie goes to fewer breaks, so the route drawn is the one with ${plural(fewer, "break")}.`,
   /** @type {(best: string) => string} */
   arriveLong: (best) => `The search stops here, though the best is ${best}.`,
   arriveLucky: "That happens to be the shortest, but nothing in this search promises it.",

@@ -126,5 +126,5 @@ byId("jump").addEventListener("click", () => player.seek(currentLesson().mistake
 document.addEventListener("click", ({ detail }) => {
   if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 });
-addEventListener("resize", () => (stage.isStale ? refresh() : showFrame(false)));
+addEventListener("resize", () => stage.isStale && refresh());
 openLesson(resumed.spare, resumed.frame);

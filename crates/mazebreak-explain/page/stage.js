@@ -1,4 +1,4 @@
-// A lesson's searches, side by side and never taller than the screen, so that a step and its sentence are seen together.
+// A lesson's searches, side by side and no taller than the screen, so that a step is seen with its sentence.
 
 import { arrange } from "./arrangement.js";
 import { byId } from "./dom.js";
