@@ -33,3 +33,28 @@ use_venv() {
   # shellcheck source=/dev/null
   source .venv/bin/activate
 }
+
+# use_npm FOLDER: installs the packages that the folder's lock file names.
+use_npm() {
+  need npm nodejs npm
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
+    npm ci --prefix "$1" --engine-strict --no-audit --no-fund
+}
+
+# use_chromium: exports CHROMIUM, unless it already names a browser.
+use_chromium() {
+  if [ -z "${CHROMIUM:-}" ]; then
+    find_chromium >/dev/null || apt_install chromium fonts-noto-cjk
+    CHROMIUM=$(find_chromium)
+  fi
+  export CHROMIUM
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Builds a crate for the web. Source it from the repository's root, after scripts/common.sh.
+# The tools that it installs, and what it compiles, stay in target/wasm.
+
+WASM_TARGET=wasm32-unknown-unknown
+WASM_HOME=$PWD/target/wasm
+# For a machine on which rustup cannot add the target. The compiler and its library must be of one version.
+CONDA_RUST=1.96.0
+
+# build_wasm CRATE FOLDER [FLAG...]: writes the crate's module and its bindings. The flags are wasm-bindgen's.
+build_wasm() {
+  wasm_cargo build --profile wasm --package "$1"
+  wasm_bindgen --target web --remove-name-section --remove-producers-section --out-dir "$2" "${@:3}" \
+    "$WASM_HOME/$WASM_TARGET/wasm/${1//-/_}.wasm"
+}
+
+# wasm_cargo COMMAND [ARGUMENT...]: cargo, for WebAssembly with SIMD, without which searches are many times slower.
+wasm_cargo() (
+  use_wasm_rust
+  RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
+    cargo "$1" --locked --target "$WASM_TARGET" --target-dir "$WASM_HOME" "${@:2}"
+)
+
+# wasm_bindgen ARGUMENT...: the command, which must be of the same version as the crate in Cargo.lock.
+wasm_bindgen() (
+  version=$(cargo pkgid --locked wasm-bindgen)
+  version=${version##*@}
+  PATH=$WASM_HOME/bindgen/bin:$PATH
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    step "Installing wasm-bindgen $version into target/wasm"
+    # Optimising it would take minutes, and save a second or two.
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug --root "$WASM_HOME/bindgen" \
+      --bin wasm-bindgen "wasm-bindgen-cli@$version"
+  fi
+  wasm-bindgen "$@"
+)
+
+# use_wasm_rust: makes sure that the Rust on the PATH has the target.
+use_wasm_rust() {
+  [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ] && return
+  if [ ! -d "$WASM_HOME/rust/lib/rustlib/$WASM_TARGET" ]; then
+    step "Installing Rust's target $WASM_TARGET"
+    command -v rustup >/dev/null && rustup target add "$WASM_TARGET" && return
+    if ! command -v micromamba >/dev/null; then
+      echo "error: Rust lacks the target $WASM_TARGET, and rustup did not add it: install rustup or micromamba" >&2
+      exit 2
+    fi
+    micromamba create --yes --quiet --prefix "$WASM_HOME/rust" --override-channels --channel conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
+  fi
+  PATH=$WASM_HOME/rust/bin:$PATH
+}
