@@ -29,6 +29,7 @@ const SIDE = wholeBetween(1, 2 ** 20);
 /** WebAssembly counts in 32 bits, and the searches add a rim to a grid. */
 const MAX_CELLS = 2 ** 30;
 
+/** @internal */
 export function build(layers: GridInit): Cells {
   checkLoaded();
   checkKeys("Grid's argument", layers, KEYS);
