@@ -3,6 +3,7 @@
 - console: each `$ command` prints what follows it, where a line of `...` stands for any lines.
 - sh: a command either succeeds here, or is one that CI or the install checks run.
 - python and rust: a whole program, which must succeed. pycon: a doctest; a page's blocks share their names.
+- js: left to js/test/installed.test.js, which has the npm package.
 """
 
 import doctest
@@ -105,7 +106,7 @@ class Page:
     def check(self, language, block):
         if language in NOT_CODE:
             assert not block.startswith(("$ ", ">>> ")), "mark this block as console or pycon"
-        else:
+        elif language != "js":
             assert language in ("console", "sh", "python", "pycon", "rust"), f"nothing runs {language} blocks"
             getattr(self, language)(block)
 

@@ -1,7 +1,10 @@
 // The module is held as text, so that no bundler, server or file system has to find it.
+// It is compressed first, since its text would otherwise be half as large again to download.
 
 import base64 from "./wasm/base64.js";
 import instantiate from "./wasm/mazebreak_wasm.js";
+
+const NEEDS = "WebAssembly with SIMD, DecompressionStream, and 'wasm-unsafe-eval' in any Content-Security-Policy";
 
 let loading: Promise<void> | undefined;
 let isLoaded = false;
@@ -13,16 +16,18 @@ export function init(): Promise<void> {
 }
 
 async function load(): Promise<void> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   try {
-    await instantiate({ module_or_path: WebAssembly.compile(bytes) });
+    await instantiate({ module_or_path: await unpack() });
   } catch (cause) {
-    const needs = "WebAssembly with SIMD, and 'wasm-unsafe-eval' in any Content-Security-Policy";
-    throw new Error(`mazebreak could not start (${cause}): it needs ${needs}`, { cause });
+    throw new Error(`mazebreak could not start (${cause}): it needs ${NEEDS}`, { cause });
   }
   isLoaded = true;
+}
+
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 export function checkLoaded(): void {
