@@ -47,7 +47,7 @@ const pathfinding = (Finder) => (map, moves) => {
     // A search spoils its grid. Wiping it spares the rival the garbage of the `clone` that its manual asks for.
     prepare() {
       for (const node of nodes) {
-        node.g = node.h = node.f = 0;
+        node.g = node.h = node.f = node.by = 0;
         node.opened = node.closed = false;
         node.parent = null;
       }
@@ -62,5 +62,6 @@ export const CONTESTANTS = {
   easystar,
   astar: pathfinding(PF.AStarFinder),
   bfs: pathfinding(PF.BreadthFirstFinder),
+  bidirectional: pathfinding(PF.BiBreadthFirstFinder),
   jumps: pathfinding(PF.JumpPointFinder),
 };

@@ -2,8 +2,8 @@
 
 Routes without breaks, which the rivals lack: the time of one search, over 30 queries a map, once the compiler
 is warm. PathFinding.js runs the fastest, map by map, of its A*, jump point search and, with 4 moves, breadth
-first search, and is not charged for the fresh grid that each search needs. Lengths must agree, except that
-easystar.js is not exact with diagonals. It installs the rivals in bench/node.
+first search from one end or both. It is not charged for the fresh grid that each search needs. Lengths must
+agree, except that easystar.js is not exact with diagonals. It installs the rivals in bench/node.
 """
 
 import subprocess
@@ -15,7 +15,7 @@ from table import Row, ms, multiple, print_table, speedup
 from workloads import Workload
 
 NODE = HERE / "node"
-FINDERS = {4: ("astar", "jumps", "bfs"), 8: ("astar", "jumps")}
+FINDERS = {4: ("astar", "jumps", "bfs", "bidirectional"), 8: ("astar", "jumps")}
 
 
 def run(bench: Bench) -> None:
