@@ -30,8 +30,9 @@ export interface NoRoute {
   nearest: Pos | null;
 }
 
-export function noRoute(needed: Route | undefined, partial: Route | undefined, [row, col]: Int32Array): NoRoute {
-  return { needed: needed ?? null, partial: partial ?? null, nearest: row === undefined ? null : { row, col } };
+export function noRoute(needed?: Route, partial?: Route, row?: number, col?: number): NoRoute {
+  const nearest = row === undefined || col === undefined ? null : { row, col };
+  return { needed: needed ?? null, partial: partial ?? null, nearest };
 }
 
 /** Every wall that is worth breaking by itself, best first. */

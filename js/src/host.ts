@@ -19,8 +19,8 @@ export function rangeError(message: string): Error {
   return new RangeError(message);
 }
 
-export function timeoutError(): Error {
-  return named("TimeoutError", "the search timed out: allow a longer timeout, or set a maxCost");
+export function timeoutError(message: string): Error {
+  return named("TimeoutError", message);
 }
 
 export function memoryError(): Error {

@@ -49,6 +49,12 @@ test("its types", () => {
   assert.deepEqual(node(join(ROOT, "js/node_modules/typescript/bin/tsc"), ...flags, "usage.ts"), []);
 });
 
+// wasm-bindgen repeats a key of its imports if two functions of one file need no conversion of their arguments.
+test("a bundler has nothing to warn of", () => {
+  const entryPoints = [join(ROOT, "js/dist/index.js")];
+  assert.deepEqual(buildSync({ entryPoints, bundle: true, format: "esm", write: false }).warnings, []);
+});
+
 /** Serves some pages, and the project's scripts, on loopback. */
 async function serve(pages) {
   const server = createServer(async ({ url }, response) => {

@@ -30,7 +30,12 @@ extern "C" {
     fn new_route(path: Positions, broken: Positions, cost: f64, breaks: usize) -> Route;
 
     #[wasm_bindgen(js_name = noRoute)]
-    fn new_no_route(needed: Option<Route>, partial: Option<Route>, nearest: Positions) -> NoRoute;
+    fn new_no_route(
+        needed: Option<Route>,
+        partial: Option<Route>,
+        row: Option<u32>,
+        col: Option<u32>,
+    ) -> NoRoute;
 
     #[wasm_bindgen(js_name = shortcuts)]
     fn new_shortcuts(base: Option<f64>, walls: Positions, costs: Floats, broken: List) -> Shortcuts;
@@ -68,8 +73,8 @@ pub fn routes<'a>(found: impl Iterator<Item = Option<&'a mazebreak::Route>>) -> 
 }
 
 pub fn no_route(why: &mazebreak::NoRoute) -> Fallible<NoRoute> {
-    let nearest = positions(why.nearest().into_iter())?;
-    Ok(new_no_route(route_if_any(why.needed())?, route_if_any(why.partial())?, nearest))
+    let (row, col) = why.nearest().map(|at| (at.row as u32, at.col as u32)).unzip();
+    Ok(new_no_route(route_if_any(why.needed())?, route_if_any(why.partial())?, row, col))
 }
 
 pub fn shortcuts(found: &mazebreak::Shortcuts) -> Fallible<Shortcuts> {

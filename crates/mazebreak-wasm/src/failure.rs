@@ -11,7 +11,7 @@ extern "C" {
     pub fn range_error(message: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = timeoutError)]
-    fn timeout_error() -> JsValue;
+    fn timeout_error(message: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = memoryError)]
     fn memory_error() -> JsValue;
@@ -41,7 +41,9 @@ impl From<Error> for Thrown {
                 solver::free_scratch();
                 memory_error()
             }
-            Error::Cancelled => timeout_error(),
+            Error::Cancelled => {
+                timeout_error("the search timed out: allow a longer timeout, or set a maxCost")
+            }
             _ => range_error(&error.to_string()),
         })
     }
