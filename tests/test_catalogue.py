@@ -22,7 +22,7 @@ def test_korean_has_every_entry_with_the_same_variables():
 
 
 def test_the_code_names_every_entry_and_no_other():
-    folders = [CRATES / f"mazebreak-{crate}/src" for crate in ("judge", "stress", "cli")]
+    folders = [CRATES / f"mazebreak-{crate}/src" for crate in ("judge", "stress", "cli", "site")]
     code = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.rs"))
     prefixes = "|".join({name.split("-")[0] for name in entries("en")})
     named = set(re.findall(rf'"((?:{prefixes})-[a-z-]+)"', code))

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// The bytes that a run may print: three times the longest right answer, a table of distances along a 1000x1000 snake.
+pub const OUTPUT_LIMIT: u64 = 16 << 20;
+
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {

@@ -18,8 +18,11 @@ pub trait Host: Sync {
     /// Runs the program for each job, any number at once, and passes each result to [`Job::record`].
     ///
     /// Once that returns true, the host must take no more jobs and may abandon those with a higher number.
-    /// It returns every job that it took, in order.
-    fn run(&self, jobs: impl Iterator<Item = Job> + Send) -> Result<Vec<Job>, Self::Error>;
+    /// It returns every job that it took, in order. This is asynchronous because a browser cannot wait for a worker.
+    fn run(
+        &self,
+        jobs: impl Iterator<Item = Job> + Send,
+    ) -> impl Future<Output = Result<Vec<Job>, Self::Error>>;
 }
 
 /// What ends a series of runs.
@@ -51,6 +54,11 @@ impl Job {
     /// The program's standard input.
     pub fn input(&self) -> String {
         self.problem.input(&self.case)
+    }
+
+    /// Whether any reasonable program answers it at once.
+    pub fn is_small(&self) -> bool {
+        self.case.is_small()
     }
 
     /// Judges the run, and returns whether it ends the batch.

@@ -8,7 +8,7 @@ use crate::case::Case;
 use crate::catalogue::Message;
 use crate::diagnose::{self, Diagnosis};
 use crate::drawing::Drawing;
-use crate::execution::{Ending, Limits, Verdict};
+use crate::execution::{Ending, Limits, OUTPUT_LIMIT, Verdict};
 use crate::history::{History, Trial};
 use crate::maze::Asks;
 use crate::problem::{Problem, Site};
@@ -60,6 +60,24 @@ impl Report {
     /// The report on a program that did not compile, with the compiler's message.
     pub fn not_compiled(message: String) -> Report {
         Report { verdict: Verdict::CompileError, message: Some(message), ..Report::default() }
+    }
+
+    /// The verdict in words.
+    pub fn headline(&self) -> Message {
+        let Some(limits) = self.limits else { return Message::new("verdict-ce") };
+        match self.verdict {
+            Verdict::Accepted | Verdict::CompileError => Message::new("verdict-ac").with("count", self.cases),
+            Verdict::WrongAnswer => Message::new("verdict-wa"),
+            Verdict::RuntimeError => Message::new("verdict-re"),
+            Verdict::TimeLimit => Message::new("verdict-tle").with("limit", limits.time.as_secs_f64()),
+            Verdict::MemoryLimit => Message::new("verdict-mle").with("limit", limits.memory >> 20),
+            Verdict::OutputLimit => Message::new("verdict-ole").with("limit", OUTPUT_LIMIT >> 20),
+        }
+    }
+
+    /// What [`Report::message`] is.
+    pub fn message_title(&self) -> Message {
+        Message::new(if self.verdict == Verdict::CompileError { "label-compiler" } else { "label-stderr" })
     }
 
     fn new(verdict: Verdict, history: &History) -> Report {
@@ -114,15 +132,29 @@ impl Report {
 }
 
 impl Counterexample {
+    /// A heading for the input, with its size.
+    pub fn title(&self) -> Message {
+        let sized = |size: String| Message::new("label-input").with("size", size);
+        match self.shapes[..] {
+            [[1, rows, cols]] => sized(format!("{rows}x{cols}")),
+            [[floors, rows, cols]] => sized(format!("{floors}x{rows}x{cols}")),
+            _ => Message::new("label-input-tests").with("count", self.shapes.len()),
+        }
+    }
+
     fn new(problem: &Problem, case: &Case, got: &str) -> Counterexample {
         let is_taught =
             problem.maze.is_some_and(|maze| maze.asks != Asks::Walls && maze.input.moves == Moves::Four);
+        let mut drawing = Drawing::new(problem, case.last());
+        if let Some(Drawing { title, .. }) = drawing.as_mut().filter(|_| case.lone().is_none()) {
+            *title = Message::new("label-last-test").nesting("title", title.clone());
+        }
         Counterexample {
             input: problem.input(case),
             expected: problem.expected(case),
             got: got.trim().to_owned(),
             shapes: case.boards.iter().map(|board| problem.promises.outer(board.shape)).collect(),
-            drawing: Drawing::new(problem, case.last()),
+            drawing,
             lesson_budget: is_taught.then_some(case.last().budget),
         }
     }

@@ -65,7 +65,7 @@ impl<'h, H: Host> Runner<'h, H> {
     }
 
     /// Runs the cases that are new. Returns whether a failure ended the series.
-    pub fn run(
+    pub async fn run(
         &mut self,
         cases: impl IntoIterator<Item = Case, IntoIter: Send>,
         stop_at: StopAt,
@@ -82,7 +82,7 @@ impl<'h, H: Host> Runner<'h, H> {
                 !is_short
             });
             let jobs = affordable.enumerate().map(|(index, case)| self.job(case, index, stop_at));
-            let mut finished = self.host.run(jobs)?.into_iter();
+            let mut finished = self.host.run(jobs).await?.into_iter();
             while let Some(Job { case, trial, .. }) = finished.next() {
                 self.history.tried.insert(case.fingerprint());
                 let trial = trial.filter(|trial| !trial.needs_confirming());
@@ -90,7 +90,7 @@ impl<'h, H: Host> Runner<'h, H> {
                 let runs = weight(&case) + if is_doubtful { RUNS_PER_TIME_OUT } else { 0 };
                 self.runs_left = self.runs_left.saturating_sub(runs);
                 let trial = if is_doubtful && stop_at == StopAt::AnyFailure {
-                    self.rerun_alone(case)?
+                    self.rerun_alone(case).await?
                 } else {
                     trial
                 };
@@ -120,13 +120,13 @@ impl<'h, H: Host> Runner<'h, H> {
         Job { limits, activity: self.activity, number, problem, case, stop_at, trial: None }
     }
 
-    fn rerun_alone(&mut self, case: Case) -> Result<Option<Trial>, H::Error> {
+    async fn rerun_alone(&mut self, case: Case) -> Result<Option<Trial>, H::Error> {
         let Config { mut limits, has_grace, .. } = self.config;
         if has_grace && self.history.problem.is_large(&case) {
             limits.time = limits.time.mul_f64(GRACE);
         }
         let job = Job { limits, activity: "doing-rerun", ..self.job(case, 0, StopAt::End) };
-        let trial = self.host.run(iter::once(job))?.pop().and_then(|job| job.trial);
+        let trial = self.host.run(iter::once(job)).await?.pop().and_then(|job| job.trial);
         self.had_false_alarm |= trial.as_ref().is_some_and(|trial| !trial.failed());
         Ok(trial)
     }

@@ -26,7 +26,7 @@ const GUESSES: usize = 80;
 
 /// Tests the program that `host` runs, on the problem's cases and on `examples`. `vet` sees the first failing
 /// run, and may end the test with an error if the fault lies in how the program was set up.
-pub fn test<H: Host>(
+pub async fn test<H: Host>(
     problem: &'static Problem,
     host: &H,
     config: Config,
@@ -35,13 +35,13 @@ pub fn test<H: Host>(
 ) -> Result<Report, H::Error> {
     let (runner, suspects) = (Runner::new(problem, host, config), Suspects::of(problem));
     let mut tester = Tester { runner, problem, rng: Rng::new(config.seed), suspects, notes: Vec::new() };
-    let Some(failure) = tester.find_failure(examples)? else {
+    let Some(failure) = tester.find_failure(examples).await? else {
         return Ok(Report::passed(&tester.runner.history));
     };
     vet(&failure.run)?;
     let example = examples.iter().find(|example| example.case == failure.case);
     tester.notes.extend(example.map(|example| Message::new("note-own-case").with("name", &example.name)));
-    let diagnosis = tester.shrink_and_diagnose()?;
+    let diagnosis = tester.shrink_and_diagnose().await?;
     Ok(Report::failed(&tester.runner.history, diagnosis, tester.notes))
 }
 
@@ -58,33 +58,36 @@ impl<H: Host> Tester<'_, H> {
         self.runner.history.smallest_failure()
     }
 
-    fn find_failure(&mut self, examples: &[Example]) -> Result<Option<&Trial>, H::Error> {
+    async fn find_failure(&mut self, examples: &[Example]) -> Result<Option<&Trial>, H::Error> {
         let fixed = cases::fixed(self.problem, self.suspects.revealing.clone());
         self.runner.begin("doing-fixed", usize::MAX);
-        if !self.runner.run(fixed.chain(examples.iter().map(|it| it.case.clone())), StopAt::AnyFailure)? {
+        if !self
+            .runner
+            .run(fixed.chain(examples.iter().map(|it| it.case.clone())), StopAt::AnyFailure)
+            .await?
+        {
             let (host, seed) = (self.runner.host, self.runner.config.seed);
             let until = host.now() + self.runner.config.search_time;
             self.runner.begin("doing-random", usize::MAX);
-            self.runner.run(
-                cases::extra(self.problem, seed).take_while(|_| host.now() < until),
-                StopAt::AnyFailure,
-            )?;
+            self.runner
+                .run(cases::extra(self.problem, seed).take_while(|_| host.now() < until), StopAt::AnyFailure)
+                .await?;
         }
         Ok(self.runner.history.failures().next())
     }
 
-    fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, H::Error> {
+    async fn shrink_and_diagnose(&mut self) -> Result<Option<Diagnosis>, H::Error> {
         if self.smallest_failure().verdict.is_exhaustion() {
-            self.shrink_exhaustion()?;
+            self.shrink_exhaustion().await?;
         }
         if self.smallest_failure().verdict.is_exhaustion() {
             self.note_if_cut_short("note-shrinking-cut");
             return Ok(diagnose::exhaustion(&self.runner.history));
         }
-        self.shrink(false)?;
+        self.shrink(false).await?;
 
         self.runner.begin("doing-diagnosis", STAGE_RUNS);
-        let theories = diagnose::investigate(&mut self.runner, self.suspects, &mut self.rng)?;
+        let theories = diagnose::investigate(&mut self.runner, self.suspects, &mut self.rng).await?;
         let was_cut_short = self.runner.was_cut_short;
 
         let shown = self.smallest_failure().case.clone();
@@ -93,11 +96,11 @@ impl<H: Host> Tester<'_, H> {
             None => self.cases_below(&shown),
         };
         self.runner.begin("doing-shrinking", STAGE_RUNS);
-        self.runner.run(guesses, StopAt::QuickFailure)?;
-        self.shrink(theories.is_empty())?;
+        self.runner.run(guesses, StopAt::QuickFailure).await?;
+        self.shrink(theories.is_empty()).await?;
         self.note_if_cut_short("note-shrinking-cut");
 
-        let spacing = if theories.is_empty() { diagnose::misread_spacing(&self.runner)? } else { None };
+        let spacing = if theories.is_empty() { diagnose::misread_spacing(&self.runner).await? } else { None };
         let diagnosis = spacing.or_else(|| diagnose::conclude(&self.runner.history, &theories));
         if was_cut_short && theories.is_empty() {
             self.notes.push(Message::new("note-diagnosis-cut"));
@@ -109,18 +112,18 @@ impl<H: Host> Tester<'_, H> {
         self.notes.extend(self.runner.was_cut_short.then(|| Message::new(note)));
     }
 
-    fn shrink(&mut self, by_pairs: bool) -> Result<(), H::Error> {
+    async fn shrink(&mut self, by_pairs: bool) -> Result<(), H::Error> {
         self.runner.begin("doing-shrinking", STAGE_RUNS);
         loop {
             let case = self.smallest_failure().case.clone();
-            if !self.runner.run(shrink::smaller(self.problem, &case, by_pairs), StopAt::QuickFailure)? {
+            if !self.runner.run(shrink::smaller(self.problem, &case, by_pairs), StopAt::QuickFailure).await? {
                 return Ok(());
             }
         }
     }
 
     /// Each step here costs the whole time limit, so there are few.
-    fn shrink_exhaustion(&mut self) -> Result<(), H::Error> {
+    async fn shrink_exhaustion(&mut self) -> Result<(), H::Error> {
         self.runner.begin("doing-shrinking", 3 * RUNS_PER_TIME_OUT);
         loop {
             let case = self.smallest_failure().case.clone();
@@ -129,7 +132,7 @@ impl<H: Host> Tester<'_, H> {
             let candidates = shrink::smaller(self.problem, &case, false).take_while(is_large_step);
             let is_tiny = case.cells() <= diagnose::TINY_CELLS;
             if is_tiny
-                || !self.runner.run(candidates, StopAt::AnyFailure)?
+                || !self.runner.run(candidates, StopAt::AnyFailure).await?
                 || !self.smallest_failure().verdict.is_exhaustion()
             {
                 return Ok(());

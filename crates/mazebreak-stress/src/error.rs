@@ -1,6 +1,6 @@
 use std::io;
 
-use mazebreak_judge::Message;
+use mazebreak_judge::{Message, missing_library};
 
 /// Why there is no verdict.
 #[derive(Debug)]
@@ -23,4 +23,9 @@ impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Error {
         Message::new("error-temporary-folder").with("cause", cause).into()
     }
+}
+
+pub fn check_libraries(errors: &str) -> Result<(), Message> {
+    missing_library(errors)
+        .map_or(Ok(()), |name| Err(Message::new("error-missing-library").with("name", name)))
 }

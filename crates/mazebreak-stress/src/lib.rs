@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 
 pub use error::Error;
 use mazebreak_judge::{Config, Limits, Message, Problem, Report, Site, Verdict};
-pub use process::OUTPUT_LIMIT;
 use program::Program;
-pub use program::{Subject, is_source};
+pub use program::Subject;
 pub use threads::Options;
 use threads::ThreadedHost;
 
@@ -35,7 +34,8 @@ fn run(problem: &'static Problem, program: &Program, options: Options<'_>) -> Re
     let config = Config { seed, limits, has_grace: time_limit.is_none(), search_time };
     let execute = &|input: &str, limits, cancelled: &dyn Fn() -> bool| program.run(input, limits, cancelled);
     let host = ThreadedHost { options, execute, started: Instant::now() };
-    let mut report = mazebreak_judge::test(problem, &host, config, examples, |run| program.vet(run))?;
+    let mut report =
+        pollster::block_on(mazebreak_judge::test(problem, &host, config, examples, |run| program.vet(run)))?;
     let stated = Duration::from_secs(problem.seconds);
     let has_needed_allowance =
         report.verdict == Verdict::Accepted && stated < report.slowest.min(limits.time);

@@ -50,7 +50,7 @@ impl Host for ThreadedHost<'_> {
         self.started.elapsed()
     }
 
-    fn run(&self, jobs: impl Iterator<Item = Job> + Send) -> Result<Vec<Job>, Error> {
+    async fn run(&self, jobs: impl Iterator<Item = Job> + Send) -> Result<Vec<Job>, Error> {
         // The number of the earliest job that has ended the batch.
         let last = AtomicUsize::new(usize::MAX);
         let is_cancelled = |number| last.load(Relaxed) < number || self.options.stopped();
@@ -115,7 +115,8 @@ mod tests {
                 progress: &|_, _| {},
             };
             let host = ThreadedHost { options, execute, started: Instant::now() };
-            let report = mazebreak_judge::test(problem, &host, config, &[], |_| Ok(())).unwrap();
+            let report =
+                pollster::block_on(mazebreak_judge::test(problem, &host, config, &[], |_| Ok(()))).unwrap();
             (report.cases, report.counterexample.unwrap().input)
         });
         assert_eq!(alone, together);

@@ -52,6 +52,7 @@ pub mod internal {
         frame::new_frame,
         input::Input,
         notes::Notes,
+        reader::with_image,
         syntax::{judge, stream::Scanner},
     };
     pub use crate::model::{check_rules, is_cell_cost, memory::room_for, raw::*, restore_route, retarget};

@@ -41,6 +41,7 @@ verdict-ac = right on all {$count} cases, the largest included. That is evidence
 verdict-wa = wrong answer
 verdict-re = runtime error
 verdict-tle = over the time limit of {$limit} s, in a rerun alone too
+verdict-far-over = far over the time limit
 verdict-mle = over the memory limit of {$limit} MB
 verdict-ole = over the output limit of {$limit} MB
 verdict-ce = the program does not compile
@@ -119,6 +120,7 @@ note-large-only = It was right on every small input. Check the sizes of arrays a
 note-own-case = The failure was first seen on {$name}.
 note-shrinking-cut = Shrinking was cut short at its limit of runs, so a smaller input may fail too.
 note-diagnosis-cut = The diagnosis was cut short at its limit of runs.
+note-browser-stack = A browser allows far less recursion than a judge does. If yours does end, it may pass there.
 note-odd-spaces = The source has no-break or other unusual spaces, as code copied from a web page often has, at
     line:column {$places}. They were tested as plain spaces. Replace them before you submit it.
 note-package = It was tested with its `package` line. Most judges need that line removed.
@@ -135,6 +137,8 @@ error-missing-tool = cannot find {$tool} on the PATH, which this program needs: 
     runs the program after `--`
 error-missing-library = the program needs `{$name}`, which is not installed here: if the judge has it, install it,
     or build the program yourself and give the command that runs it after `--`; if not, do without it
+error-browser-library = the program needs `{$name}`, which this page lacks: do without it, or use `mazebreak test` on
+    your own machine
 error-build-limit = {$tool} ran out of time or memory: build the program yourself, and give the command that runs
     it after `--`
 error-command = cannot run `{$command}`: {$cause}: check the command, and write ./NAME for a file in this folder

@@ -20,7 +20,7 @@ const ROUNDS: usize = 10;
 
 /// Returns the theories that predicted every run. These blame the same mistakes, and differ only in details
 /// such as the order of directions.
-pub fn investigate<'s, H: Host>(
+pub async fn investigate<'s, H: Host>(
     runner: &mut Runner<'_, H>,
     suspects: &'s Suspects,
     rng: &mut Rng,
@@ -30,7 +30,7 @@ pub fn investigate<'s, H: Host>(
         return Ok(Vec::new());
     }
     let sample = cases::random(problem, 2..=7, rng.bits()).take(40);
-    runner.run(suspects.revealing.iter().cloned().chain(sample), StopAt::End)?;
+    runner.run(suspects.revealing.iter().cloned().chain(sample), StopAt::End).await?;
     let mut theories = Theory::all(suspects, &runner.history);
     let has_clue = runner.history.failures().any(|trial| trial.case.is_small());
     for round in 0..ROUNDS {
@@ -60,12 +60,12 @@ pub fn investigate<'s, H: Host>(
         let untried = candidates.filter(|case| is_fresh_clue(history, case));
         probes.extend(untried.filter(|case| leader.is_tested_by(case)).take(2 * EVIDENCE));
         let known = history.trials.len();
-        runner.run(probes, StopAt::End)?;
+        runner.run(probes, StopAt::End).await?;
         if runner.history.trials.len() == known {
             break;
         }
     }
-    patterns::probe_shapes(runner, rng)?;
+    patterns::probe_shapes(runner, rng).await?;
     Ok(Vec::new())
 }
 

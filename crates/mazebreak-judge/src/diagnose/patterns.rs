@@ -47,15 +47,15 @@ fn is_square(history: &History, trial: &Trial) -> bool {
 }
 
 /// Runs the cases that [`has_sides_swapped`] needs, unless a square has already failed.
-pub fn probe_shapes<H: Host>(runner: &mut Runner<'_, H>, rng: &mut Rng) -> Result<(), H::Error> {
+pub async fn probe_shapes<H: Host>(runner: &mut Runner<'_, H>, rng: &mut Rng) -> Result<(), H::Error> {
     let (history, problem, seed) = (&runner.history, runner.history.problem, rng.bits());
     if history.failures().any(|trial| is_square(history, trial)) {
         return Ok(());
     }
     let shapes = ORDINARY.map(|side| problem.promises.square(side)).cycle().take(3 * RIGHT_ANSWERS);
     let squares = shapes.filter_map(|shape| cases::random_of_shape(problem, shape, rng.bits()));
-    if !runner.run(squares.take(2 * RIGHT_ANSWERS), StopAt::QuickFailure)? {
-        runner.run(cases::random(problem, ORDINARY, seed).take(RIGHT_ANSWERS), StopAt::End)?;
+    if !runner.run(squares.take(2 * RIGHT_ANSWERS), StopAt::QuickFailure).await? {
+        runner.run(cases::random(problem, ORDINARY, seed).take(RIGHT_ANSWERS), StopAt::End).await?;
     }
     Ok(())
 }

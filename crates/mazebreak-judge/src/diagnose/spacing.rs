@@ -18,7 +18,7 @@ use crate::runner::Runner;
 /// How many failures are run again, and how many passes.
 const SAMPLE: usize = 20;
 
-pub fn misread_spacing<H: Host>(runner: &Runner<'_, H>) -> Result<Option<Diagnosis>, H::Error> {
+pub async fn misread_spacing<H: Host>(runner: &Runner<'_, H>) -> Result<Option<Diagnosis>, H::Error> {
     let mistake = match runner.history.problem.layout.rows {
         Rows::Packed => mistakes::EXPECTS_SPACES,
         Rows::Spaced => mistakes::EXPECTS_NO_SPACES,
@@ -30,14 +30,14 @@ pub fn misread_spacing<H: Host>(runner: &Runner<'_, H>) -> Result<Option<Diagnos
     let mut aside = Runner::new(runner.history.problem, runner.host, runner.config);
     aside.begin("doing-diagnosis", 3 * SAMPLE);
     let shown = runner.history.smallest_failure();
-    aside.run([shown].into_iter().filter(has_spacing).map(respaced), StopAt::End)?;
+    aside.run([shown].into_iter().filter(has_spacing).map(respaced), StopAt::End).await?;
     if aside.history.passes().count() == 0 {
         return Ok(None);
     }
     let failures = runner.history.failures().filter(has_spacing).take(SAMPLE);
-    aside.run(failures.map(respaced), StopAt::End)?;
+    aside.run(failures.map(respaced), StopAt::End).await?;
     let cured = aside.history.passes().count();
-    aside.run(runner.history.passes().filter(has_spacing).take(SAMPLE).map(respaced), StopAt::End)?;
+    aside.run(runner.history.passes().filter(has_spacing).take(SAMPLE).map(respaced), StopAt::End).await?;
     // A program that still misreads may print a constant, which can be right by chance.
     let answers: HashSet<_> = aside.history.passes().map(|trial| &trial.run.stdout).collect();
     // A few failures are allowed, since the program may have a rarer mistake as well.

@@ -29,7 +29,7 @@ impl<P: Fn(&Case, Limits) -> Execution + Sync> Host for FakeHost<P> {
         Duration::ZERO
     }
 
-    fn run(&self, mut jobs: impl Iterator<Item = Job>) -> Result<Vec<Job>, Infallible> {
+    async fn run(&self, mut jobs: impl Iterator<Item = Job>) -> Result<Vec<Job>, Infallible> {
         let (mut taken, mut is_over) = (Vec::new(), false);
         while !is_over && let Some(mut job) = jobs.next() {
             is_over = job.record(self.0(&job.case, job.limits));
@@ -45,7 +45,7 @@ impl<P: Fn(&Case, Limits) -> Execution + Sync> Host for FakeHost<P> {
 fn examine(problem: &'static Problem, program: impl Fn(&Case, Limits) -> Execution + Sync) -> Report {
     let limits = Limits { time: Duration::from_secs(8), memory: 1 << 30 };
     let config = Config { seed: 1, limits, has_grace: true, search_time: Duration::ZERO };
-    test(problem, &FakeHost(program), config, &[], |_| Ok(())).unwrap()
+    pollster::block_on(test(problem, &FakeHost(program), config, &[], |_| Ok(()))).unwrap()
 }
 
 fn kind(report: &Report) -> Option<&'static str> {

@@ -19,15 +19,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use mazebreak_judge::{Ending, Execution, Limits};
+use mazebreak_judge::{Ending, Execution, Limits, OUTPUT_LIMIT};
 #[cfg(not(unix))]
 use portable::ProcessGroup;
 #[cfg(unix)]
 use unix::ProcessGroup;
 use usage::Usage;
 
-/// Three times the longest right answer, which is a table of distances along a 1000x1000 snake.
-pub const OUTPUT_LIMIT: u64 = 16 << 20;
 /// How much of each end of standard error is kept.
 const STDERR_KEPT: u64 = 16 << 10;
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(20);

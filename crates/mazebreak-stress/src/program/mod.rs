@@ -1,10 +1,7 @@
 //! The user's program, made ready to run.
 
 mod build;
-mod language;
-mod missing;
-mod source;
-mod stray_file;
+mod source_file;
 
 use std::ffi::OsString;
 use std::io;
@@ -12,12 +9,10 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use build::{Builder, Built, rename};
-pub use language::is_source;
-use mazebreak_judge::{Execution, Limits, Message, Problem};
-use source::Source;
+use mazebreak_judge::{Execution, Limits, Message, Problem, check_files};
 use tempfile::TempDir;
 
-use crate::error::Error;
+use crate::error::{Error, check_libraries};
 use crate::process;
 
 /// What to test.
@@ -46,16 +41,15 @@ impl Program {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, Error> {
         let source = match subject {
-            Subject::Source(path) => &Source::read(path, notes)?,
+            Subject::Source(path) => &source_file::read(path, notes)?,
             Subject::Command(program, arguments) => {
                 let command: Vec<_> = [program].into_iter().chain(arguments).cloned().collect();
                 let built =
                     Built { code: command.iter().map(PathBuf::from).collect(), command, ..Built::default() };
-                return Ok(Program { limits: language::limits(problem, None), built, home: None });
+                return Ok(Program { limits: problem.limits(None), built, home: None });
             }
         };
-        let (function, limits) =
-            (source.function(problem)?, language::limits(problem, Some(source.language)));
+        let (function, limits) = (source.function(problem)?, problem.limits(Some(source.language)));
         let folder = TempDir::with_prefix("mazebreak-")?;
         let mut built =
             build::build(&Builder { problem, source, function, folder: folder.path(), limits, cancelled })?;
@@ -89,8 +83,8 @@ impl Program {
 
     /// Fails if a failed run lacked a library, or used a file in place of standard input or output.
     pub fn vet(&self, run: &Execution) -> Result<(), Error> {
-        missing::check_libraries(&run.stderr)?;
-        let stray = stray_file::find(run, &self.built.code);
-        stray.map_or(Ok(()), |name| Err(Message::new("error-stray-file").with("name", name).into()))
+        check_libraries(&run.stderr)?;
+        let code: String = self.built.code.iter().filter_map(source_file::live_text).collect();
+        Ok(check_files(run, &code)?)
     }
 }

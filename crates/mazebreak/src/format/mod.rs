@@ -26,7 +26,7 @@ mod interpret;
 mod map;
 pub(crate) mod notes;
 mod parsed;
-mod reader;
+pub(crate) mod reader;
 mod settings;
 pub(crate) mod syntax;
 

@@ -20,6 +20,11 @@ use crate::model::Cell;
 #[must_use]
 pub struct Reader(Settings);
 
+/// Gives a ROS map's image as bytes. This is no method of [`Reader`], whose methods are permanent.
+pub fn with_image(reader: Reader, image: Option<Vec<u8>>) -> Reader {
+    Reader(Settings { image, ..reader.0 })
+}
+
 impl Reader {
     /// A reader that detects the format and follows its conventions.
     pub fn new() -> Self {

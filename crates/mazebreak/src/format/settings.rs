@@ -18,6 +18,8 @@ pub struct Settings {
     pub no_margin: bool,
     pub layer: Option<String>,
     pub level: Option<String>,
+    /// A ROS map's image, where there is no file system to find it in.
+    pub image: Option<Vec<u8>>,
     /// The starts, and the goals.
     pub ends: [Option<Vec<End>>; 2],
 }

@@ -1,9 +1,9 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazebreak_judge::{Message, Problem};
-use mazebreak_stress::{Subject, is_source};
+use mazebreak_judge::{Language, Message, Problem};
+use mazebreak_stress::Subject;
 
 use crate::escape;
 use crate::files::folder;
@@ -68,7 +68,7 @@ impl Test {
         if let [program, arguments @ ..] = &self.command[..] {
             return Ok(vec![Subject::Command(program.clone(), arguments.to_vec())]);
         }
-        let mut sources = Vec::new();
+        let (mut sources, is_source) = (Vec::new(), |path: &Path| Language::of(path).is_some());
         for path in &self.source {
             sources.extend(if path.is_dir() { folder::files(path, &is_source)? } else { vec![path.clone()] });
         }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use mazebreak_judge::{Counterexample, Drawing, Glyph, Locale, Message, Report, Verdict};
-use mazebreak_stress::OUTPUT_LIMIT;
 use unicode_width::UnicodeWidthStr;
 
 use super::finding::Finding;
@@ -27,7 +26,7 @@ pub fn write(out: &mut dyn Write, finding: &Finding, report: &Report, locale: Lo
         page.out,
         "{style}{}{style:#}: {}{reason}",
         report.verdict.code(),
-        headline(report).text(locale)
+        report.headline().text(locale)
     )?;
     if let Some(limits) = report.limits.filter(|_| report.verdict == Verdict::Accepted) {
         let slowest =
@@ -38,8 +37,7 @@ pub fn write(out: &mut dyn Write, finding: &Finding, report: &Report, locale: Lo
         page.counterexample(found, finding.saved.is_some())?;
     }
     if let Some(message) = &report.message {
-        let title = if report.verdict == Verdict::CompileError { "label-compiler" } else { "label-stderr" };
-        page.section(Message::new(title), &excerpt(message))?;
+        page.section(report.message_title(), &excerpt(message))?;
     }
     if let Some(diagnosis) = &report.diagnosis {
         page.section(
@@ -72,18 +70,6 @@ pub fn write(out: &mut dyn Write, finding: &Finding, report: &Report, locale: Lo
     page.line("label-replay", &finding.replay)
 }
 
-fn headline(report: &Report) -> Message {
-    let Some(limits) = report.limits else { return Message::new("verdict-ce") };
-    match report.verdict {
-        Verdict::Accepted | Verdict::CompileError => Message::new("verdict-ac").with("count", report.cases),
-        Verdict::WrongAnswer => Message::new("verdict-wa"),
-        Verdict::RuntimeError => Message::new("verdict-re"),
-        Verdict::TimeLimit => Message::new("verdict-tle").with("limit", limits.time.as_secs_f64()),
-        Verdict::MemoryLimit => Message::new("verdict-mle").with("limit", limits.memory >> 20),
-        Verdict::OutputLimit => Message::new("verdict-ole").with("limit", OUTPUT_LIMIT >> 20),
-    }
-}
-
 struct Page<'a> {
     out: &'a mut dyn Write,
     locale: Locale,
@@ -102,14 +88,7 @@ impl Page<'_> {
             true => Message::new("label-too-large").text(self.locale),
             false => Message::new("label-too-large-unsaved").text(self.locale),
         };
-        let title = match found.shapes[..] {
-            [[1, rows, cols]] => Message::new("label-input").with("size", format!("{rows}x{cols}")),
-            [[floors, rows, cols]] => {
-                Message::new("label-input").with("size", format!("{floors}x{rows}x{cols}"))
-            }
-            _ => Message::new("label-input-tests").with("count", found.shapes.len()),
-        };
-        self.section(title, &input)?;
+        self.section(found.title(), &input)?;
         writeln!(self.out)?;
         let labels = ["label-expected", "label-got"].map(|label| Message::new(label).text(self.locale));
         let width = labels[0].width().max(labels[1].width());
@@ -124,13 +103,7 @@ impl Page<'_> {
             writeln!(self.out, "{BOLD}{label}:{BOLD:#}{padding} {}", answer.replace('\n', &indent))?;
         }
         let Some(drawing) = &found.drawing else { return Ok(()) };
-        let title = drawing.title.clone();
-        let title = if found.shapes.len() > 1 {
-            Message::new("label-last-test").nesting("title", title)
-        } else {
-            title
-        };
-        self.section(title, &picture(drawing, self.locale))
+        self.section(drawing.title.clone(), &picture(drawing, self.locale))
     }
 
     /// The body is not indented, so that an input can be copied as it stands.

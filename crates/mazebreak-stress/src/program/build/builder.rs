@@ -6,12 +6,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
-use mazebreak_judge::{Ending, Execution, Limits, Message, Problem};
+use mazebreak_judge::{Ending, Execution, Limits, Message, Problem, Site, Source};
 
-use crate::error::Error;
+use crate::error::{Error, check_libraries};
 use crate::process;
-use crate::program::missing;
-use crate::program::source::Source;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
 
@@ -50,6 +48,11 @@ impl Built {
 }
 
 impl Builder<'_> {
+    /// What a program can test for, to tell the judge from its author's machine.
+    pub fn definitions(&self) -> &'static str {
+        if self.problem.site() == Site::Baekjoon { "-DONLINE_JUDGE=1 -DBOJ=1" } else { "-DONLINE_JUDGE=1" }
+    }
+
     /// A copy under a plain name cannot shadow a library, as `queue.py` would, or change during the test.
     pub fn copy(&self, name: &str) -> io::Result<PathBuf> {
         self.write(name, &self.source.text)
@@ -75,7 +78,7 @@ impl Builder<'_> {
                 Ending::Success => return Ok(run.stdout),
                 Ending::Crash { .. } if !is_real()? => {}
                 Ending::Crash { .. } => {
-                    missing::check_libraries(&run.stderr)?;
+                    check_libraries(&run.stderr)?;
                     return Err(Error::Compile(rename(run.stderr.trim_end(), copy, &self.source.path)));
                 }
                 _ => return Err(Message::new("error-build-limit").with("tool", name).into()),

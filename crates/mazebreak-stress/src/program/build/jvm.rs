@@ -8,7 +8,6 @@ use mazebreak_judge::{Message, Site};
 
 use super::builder::{Builder, Built, Tool, words};
 use crate::error::Error;
-use crate::program::language::definitions;
 
 const JAVAC: Tool = Tool { names: &["javac"], version: "-version" };
 const KOTLINC: Tool = Tool { names: &["kotlinc", "kotlinc-jvm", "kotlinc.bat"], version: "-version" };
@@ -19,7 +18,7 @@ const PAIR: &str = "package javafx.util; public class Pair<K, V> extends java.ut
     { public Pair(K key, V value) { super(key, value); } }";
 
 fn command(builder: &Builder<'_>, rest: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
-    let (heap, definitions) = (builder.limits.memory >> 20, definitions(builder.problem));
+    let (heap, definitions) = (builder.limits.memory >> 20, builder.definitions());
     let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xss512m -Dfile.encoding=UTF-8";
     words(&format!("java {flags} -Xmx{heap}m {definitions}"), rest)
 }

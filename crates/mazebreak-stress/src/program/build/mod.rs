@@ -6,8 +6,8 @@ mod native;
 mod scripts;
 
 pub use builder::{Builder, Built, rename};
+use mazebreak_judge::Language;
 
-use super::language::Language;
 use crate::error::Error;
 
 pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {

@@ -7,7 +7,6 @@ use mazebreak_judge::{Message, Site};
 
 use super::builder::{Builder, Built, Tool, words};
 use crate::error::Error;
-use crate::program::language::definitions;
 
 const C: Tool = Tool { names: &["gcc", "clang", "cc"], version: "--version" };
 const CPP: Tool = Tool { names: &["g++", "clang++", "c++"], version: "--version" };
@@ -65,7 +64,7 @@ fn with_gcc(
     // The program's own headers are beside the user's file.
     let (program, headers) =
         (executable(builder), Path::new(".").join(&builder.source.path).with_file_name(""));
-    let flags = format!("-O2 -w {flags} {} -o", definitions(builder.problem));
+    let flags = format!("-O2 -w {flags} {} -o", builder.definitions());
     builder.run(tool, &words(&flags, &[&program, &"-iquote", &headers, &main, &"-lm"]), copy)?;
     Ok(Built { code: vec![program.clone()], ..Built::new(vec![program.into()], copy.into()) })
 }

@@ -1,5 +1,7 @@
 //! ROS map_server maps: a YAML file that names a picture and places it in the world.
 
+use std::path::PathBuf;
+
 use std::collections::HashMap;
 
 use saphyr_parser::{Event, Parser};
@@ -44,16 +46,14 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
     let mode = yaml.choice("mode", &["trinary", "scale", "raw"])?;
     let symbols = symbol_of_each_grey(&yaml, mode)?;
 
-    let (image, place) = yaml.text("image")?;
-    let path = input.beside(image);
-    if let Err(error) = path.metadata() {
-        let remedy = "put it there, or correct its path, which starts from the YAML file's folder";
-        return Err(place
-            .error(format!("the image {path:?} is missing"), remedy)
-            .of_kind(DiagnosticKind::Io)
-            .caused_by(error));
-    }
-    let pixels = with_file(&path, Pixels::read)?.unrotated();
+    let (pixels, path) = match &settings.image {
+        Some(bytes) => (Pixels::read(&mut Input::new(&bytes[..], None)?)?, None),
+        None => {
+            let path = image_path(&yaml, input)?;
+            (with_file(&path, Pixels::read)?, Some(path))
+        }
+    };
+    let pixels = pixels.unrotated();
     let (rows, cols) = pixels.size();
     let surprises = std::cell::Cell::new(false);
     let (grid, _) = paint((rows, cols), &meanings, |at| {
@@ -74,8 +74,19 @@ fn read(input: &mut Input<'_>, settings: &Settings) -> Result<Parsed, ReadError>
         let cause = format!("the origin's yaw of {yaw} is ignored, as Nav2's costmap ignores it");
         parsed.warnings.push(Diagnostic::ignored(cause));
     }
-    (parsed.notes.frame, parsed.notes.second_file) = (new_frame(rows, cols, resolution, origin), Some(path));
+    (parsed.notes.frame, parsed.notes.second_file) = (new_frame(rows, cols, resolution, origin), path);
     Ok(Parsed { has_size_header: true, ..parsed })
+}
+
+fn image_path(yaml: &Yaml, input: &Input<'_>) -> Result<PathBuf, ReadError> {
+    let (image, place) = yaml.text("image")?;
+    let path = input.beside(image);
+    let Err(error) = path.metadata() else { return Ok(path) };
+    let remedy = "put it there, or correct its path, which starts from the YAML file's folder";
+    Err(place
+        .error(format!("the image {path:?} is missing"), remedy)
+        .of_kind(DiagnosticKind::Io)
+        .caused_by(error))
 }
 
 /// As Nav2's map server has it.

@@ -1,7 +1,5 @@
 //! Detects a library that a judge may have and this machine lacks, so that the program gets no verdict for it.
 
-use mazebreak_judge::Message;
-
 /// The text before and after the library's name in each tool's message.
 const SIGNS: [(&str, &str); 8] = [
     ("ModuleNotFoundError: No module named '", "'"),
@@ -20,11 +18,9 @@ const HEADER_FOLDERS: [&str; 4] = ["atcoder/", "bits/", "boost/", "ext/"];
 /// What LeetCode defines for JavaScript.
 const GLOBALS: [&str; 6] = ["Deque", "MaxPriorityQueue", "MinPriorityQueue", "PriorityQueue", "Queue", "_"];
 
-/// `errors` come from a compiler, or from a run that failed.
-pub fn check_libraries(errors: &str) -> Result<(), Message> {
-    let name =
-        errors.lines().find_map(|line| named_library(line).or_else(|| header(line)).or_else(|| global(line)));
-    name.map_or(Ok(()), |name| Err(Message::new("error-missing-library").with("name", name)))
+/// The library that is missing, if one is. `errors` come from a compiler, or from a run that failed.
+pub fn missing_library(errors: &str) -> Option<&str> {
+    errors.lines().find_map(|line| named_library(line).or_else(|| header(line)).or_else(|| global(line)))
 }
 
 fn named_library(line: &str) -> Option<&str> {

@@ -1,16 +1,11 @@
 //! A source file, as it would be pasted into a judge.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
-use mazebreak_judge::{Message, Problem};
-
 use super::language::Language;
+use crate::catalogue::Message;
+use crate::problem::Problem;
 
-/// Judges take far less.
-const MOST_BYTES: u64 = 4 << 20;
 /// How many lines a note lists.
 const MOST_PLACES: usize = 5;
 /// Signs that a program reads standard input.
@@ -27,6 +22,8 @@ const READING: [&str; 10] = [
     "scanf",
 ];
 
+/// A program's text, with plain spaces.
+#[allow(missing_docs, reason = "the names are self-explanatory")]
 pub struct Source {
     pub path: PathBuf,
     pub language: Language,
@@ -34,25 +31,15 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path, notes: &mut Vec<Message>) -> Result<Source, Message> {
-        let refusal = |id| Message::new(id).with("path", path.display());
-        let unreadable = |cause: io::Error| refusal("error-source").with("cause", cause);
-        let file = File::open(path).map_err(unreadable)?;
-        let language = Language::of(path).ok_or_else(|| refusal("error-language"))?;
-        let mut bytes = Vec::new();
-        DecodeReaderBytes::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(refusal("error-source-size").with("megabytes", MOST_BYTES >> 20));
-        }
-        // A comment in another encoding must not be an error.
-        let text = String::from_utf8_lossy(&bytes);
+    /// Adds to `notes` where the text had unusual spaces.
+    pub fn new(path: &Path, language: Language, text: &str, notes: &mut Vec<Message>) -> Source {
         let text = text.trim_start_matches('\u{feff}');
         notes.extend(odd_spaces(text));
         let text = text.replace(ZERO_WIDTH, "").replace(is_odd_space, " ");
-        Ok(Source { path: path.into(), language, text })
+        Source { path: path.into(), language, text }
     }
 
-    pub fn has_word(&self, wanted: &str) -> bool {
+    fn has_word(&self, wanted: &str) -> bool {
         self.text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == wanted)
     }
 
