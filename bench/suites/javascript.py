@@ -21,7 +21,7 @@ FINDERS = {4: ("astar", "jumps", "bfs", "bidirectional"), 8: ("astar", "jumps")}
 def run(bench: Bench) -> None:
     # A smoke run shares the package that the tests build.
     if bench.effort != "smoke" or not (HERE.parent / "js/dist/index.js").exists():
-        subprocess.run([HERE.parent / "scripts/build-web"], stdout=sys.stderr, check=True)
+        subprocess.run([HERE.parent / "scripts/build-web", "--package"], stdout=sys.stderr, check=True)
     if is_stale(NODE / "node_modules/.package-lock.json", NODE / "package-lock.json"):
         subprocess.run(["npm", "ci", "--silent", "--no-audit"], cwd=NODE, check=True)
     for moves in FINDERS:

@@ -13,7 +13,7 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
 const { MAZEBREAK_PROJECT: PROJECT, CHROMIUM } = process.env;
-assert(PROJECT && CHROMIUM, "MAZEBREAK_PROJECT and CHROMIUM must be set: run scripts/test-js");
+assert(PROJECT && CHROMIUM, "MAZEBREAK_PROJECT and CHROMIUM must be set: run scripts/test-web");
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PAGES = ["README.md", "js/README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];

@@ -1,5 +1,7 @@
 //! A report in both languages at once, so that the page can switch. `web/src/check/report.ts` shows it.
 
+use std::iter;
+
 use mazebreak_judge::{Counterexample, Drawing, Glyph, Locale, Message, Report, Verdict};
 use serde_json::{Value, json};
 
@@ -26,7 +28,7 @@ pub fn json(report: &Report) -> Value {
     let notes = report.notes.iter().map(|note| remark(Message::new("label-note"), bilingual(note), false));
     json!({
         "verdict": report.verdict.code(),
-        "headline": [&headline].into_iter().chain(&report.reason).map(bilingual).collect::<Value>(),
+        "headline": iter::once(&headline).chain(&report.reason).map(bilingual).collect::<Value>(),
         "counterexample": report.counterexample.as_ref().map(|found| counterexample(found, report.verdict)),
         "message": report.message.as_ref().map(|text| passage(&report.message_title(), text)),
         "remarks": diagnosis.chain(notes).collect::<Value>(),
