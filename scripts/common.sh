@@ -41,6 +41,15 @@ use_npm() {
     npm ci --prefix "$1" --engine-strict --no-audit --no-fund
 }
 
+# use_command: exports MAZEBREAK_BIN, unless it already names the command.
+use_command() {
+  if [ -z "${MAZEBREAK_BIN:-}" ]; then
+    cargo build --locked --quiet --package mazebreak-cli
+    MAZEBREAK_BIN=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/debug/mazebreak
+  fi
+  export MAZEBREAK_BIN
+}
+
 # use_chromium: exports CHROMIUM, unless it already names a browser.
 use_chromium() {
   if [ -z "${CHROMIUM:-}" ]; then

@@ -8,11 +8,12 @@ WASM_HOME=$PWD/target/wasm
 CONDA_RUST=1.96.0
 
 # build_wasm CRATE FOLDER [FLAG...]: writes the crate's module and its bindings. The flags are wasm-bindgen's.
-# FEATURES may name the only features to build.
+# PROFILE may name another Cargo profile, and FEATURES the only features to build.
 build_wasm() {
-  wasm_cargo build --profile wasm --package "$1" ${FEATURES:+--no-default-features --features "$FEATURES"}
+  local profile=${PROFILE:-wasm}
+  wasm_cargo build --profile "$profile" --package "$1" ${FEATURES:+--no-default-features --features "$FEATURES"}
   wasm_bindgen --target web --remove-name-section --remove-producers-section --out-dir "$2" "${@:3}" \
-    "$WASM_HOME/$WASM_TARGET/wasm/${1//-/_}.wasm"
+    "$WASM_HOME/$WASM_TARGET/$profile/${1//-/_}.wasm"
 }
 
 # wasm_cargo COMMAND [ARGUMENT...]: cargo, for WebAssembly with SIMD, without which searches are many times slower.

@@ -1,4 +1,5 @@
 import { startCheck } from "./check/form.js";
+import { byId } from "./dom.js";
 import { startLessons } from "./lessons.js";
 import { startPlayground } from "./playground/playground.js";
 import { restore } from "./sharing.js";
@@ -14,3 +15,4 @@ startPlayground();
 startLessons();
 startCheck();
 startTabs();
+byId("loading").remove();

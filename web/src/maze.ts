@@ -37,7 +37,14 @@ export const FLOOR: Tile = { hardness: 0, cost: 1 };
 export const WALL: Tile = { hardness: 1, cost: 1 };
 export const SOLID: Tile = { hardness: 0, cost: null };
 
-const RULES: Rules = { breaks: 1, breakDepth: 1, moves: 4, corners: "avoid", diagonalCost: Math.SQRT2, minimize: "cost" };
+const RULES: Rules = {
+  breaks: 1,
+  breakDepth: 1,
+  moves: 4,
+  corners: "avoid",
+  diagonalCost: Math.SQRT2,
+  minimize: "cost",
+};
 
 /** All floor, from corner to corner. */
 export function emptyMaze(rows: number, cols: number): Maze {

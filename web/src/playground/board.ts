@@ -40,7 +40,13 @@ export class Board {
     const scale = Math.min(Math.ceil(PICTURE_SIDE / Math.max(maze.rows, maze.cols)), 64);
     camera.frame(maze.cols * scale, maze.rows * scale, maze);
     const canvas = new OffscreenCanvas(camera.width, camera.height);
-    new Drawing(canvas.getContext("2d") as OffscreenCanvasRenderingContext2D, camera, maze, this.overlay, this.#theme).draw();
+    new Drawing(
+      canvas.getContext("2d") as OffscreenCanvasRenderingContext2D,
+      camera,
+      maze,
+      this.overlay,
+      this.#theme,
+    ).draw();
     return canvas.convertToBlob();
   }
 

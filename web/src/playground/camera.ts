@@ -20,17 +20,21 @@ export class Camera {
   #rows = 0;
   #cols = 0;
 
-  /** Shows the whole maze, unless neither it nor the canvas has changed in size. */
+  /** Shows the whole maze, unless it has been zoomed into and is still of the same size. */
   frame(width: number, height: number, { rows, cols }: { rows: number; cols: number }): void {
-    if (width === this.width && height === this.height && rows === this.#rows && cols === this.#cols) return;
+    const keepsZoom = rows === this.#rows && cols === this.#cols && this.scale > this.#whole;
     [this.width, this.height, this.#rows, this.#cols] = [width, height, rows, cols];
-    this.zoom(0);
+    this.zoom(keepsZoom ? 1 : 0);
+  }
+
+  /** The scale at which the maze just fits. */
+  get #whole(): number {
+    return Math.min(this.width / this.#cols, this.height / this.#rows);
   }
 
   /** Keeps `about` where it is. A factor of 0 shows the whole maze. */
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
-    const whole = Math.min(this.width / this.#cols, this.height / this.#rows);
-    const scale = Math.min(Math.max(this.scale * factor, whole, 0.01), MOST_SCALE);
+    const scale = Math.min(Math.max(this.scale * factor, this.#whole, 0.01), MOST_SCALE);
     const shrink = 1 - scale / this.scale;
     this.scale = scale;
     this.pan((about.x - this.origin.x) * shrink, (about.y - this.origin.y) * shrink);

@@ -69,9 +69,11 @@ export class Drawing {
     const { pen, camera } = this;
     const corner = (row: number, col: number) => camera.centreOf({ row: row - 0.5, col: col - 0.5 });
     const [near, far] = [corner(first.row, first.col), corner(last.row + 1, last.col + 1)];
-    pen.fillStyle = "#80808030";
-    for (let row = first.row; row <= last.row + 1; row++) pen.fillRect(near.x, corner(row, 0).y - 0.5, far.x - near.x, 1);
-    for (let col = first.col; col <= last.col + 1; col++) pen.fillRect(corner(0, col).x - 0.5, near.y, 1, far.y - near.y);
+    const lines = new Path2D();
+    for (let row = first.row; row <= last.row + 1; row++) lines.rect(near.x, corner(row, 0).y - 0.5, far.x - near.x, 1);
+    for (let col = first.col; col <= last.col + 1; col++) lines.rect(corner(0, col).x - 0.5, near.y, 1, far.y - near.y);
+    // One of the two shows on any colour.
+    for (const colour of ["#00000020", "#ffffff14"]) Object.assign(pen, { fillStyle: colour }).fill(lines);
   }
 
   /** The overlay's numbers if it has any, and else each hardness and cost other than 1. */

@@ -43,7 +43,9 @@ export function bindGenerating(): void {
     const [rows, cols, seed] = ["rows", "cols", "seed"].map((name) => input(name).valueAsNumber);
     const family = input("family").value;
     const maze =
-      family === "empty" ? emptyMaze(rows, cols) : await helper.call((mazes) => mazes.generate(family, rows, cols, seed));
+      family === "empty"
+        ? emptyMaze(rows, cols)
+        : await helper.call((mazes) => mazes.generate(family, rows, cols, seed));
     work.change({ ...maze, rules: work.maze.rules });
     dismiss();
   }
@@ -57,7 +59,10 @@ export function bindOpening(): void {
   /** A refusal leaves the dialog open with the same input, so that an option can be added. */
   async function read(): Promise<void> {
     try {
-      const remarks = await open(chooser.files?.length ? [...chooser.files] : [new Blob([pasted.value])], options.value);
+      const remarks = await open(
+        chooser.files?.length ? [...chooser.files] : [new Blob([pasted.value])],
+        options.value,
+      );
       notify((words) => words.opened, remarks);
       dialog.close();
     } catch (error) {

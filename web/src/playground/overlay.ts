@@ -58,7 +58,11 @@ export function present(answer: Answer, maze: Maze, words: Words): Presentation 
 
 function route(route: Route, words: Words): Presentation {
   const remarks = [route.cost !== route.steps && words.routeCost(number(route.cost)), route.breaks && words.routeAbout];
-  return { title: words.found(route.steps, route.breaks), about: remarks.filter(Boolean).join(" "), overlay: { route } };
+  return {
+    title: words.found(route.steps, route.breaks),
+    about: remarks.filter(Boolean).join(" "),
+    overlay: { route },
+  };
 }
 
 function noRoute(needed: Route | null, words: Words): Presentation {
@@ -77,7 +81,13 @@ function tradeoff(routes: Route[], most: number, words: Words): Presentation {
 }
 
 /** The cells come in order of importance, and the first is the darkest. */
-function ranking(maze: Maze, cells: Int32Array, costs: Float64Array, columns: string[], gain: (cost: number) => string) {
+function ranking(
+  maze: Maze,
+  cells: Int32Array,
+  costs: Float64Array,
+  columns: string[],
+  gain: (cost: number) => string,
+) {
   const at = (rank: number): Pos => ({ row: cells[2 * rank], col: cells[2 * rank + 1] });
   const finite = costs.filter(Number.isFinite);
   const [first, last] = [finite[0], finite[finite.length - 1]];

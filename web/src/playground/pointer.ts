@@ -22,7 +22,8 @@ function grabbedEnd(camera: Camera, point: Point): [Role, number] | undefined {
 
 function begin(camera: Camera, point: Point, button: number): Gesture {
   const chosen = tool();
-  const end = grabbedEnd(camera, point) ?? (chosen === "starts" || chosen === "goals" ? ([chosen, 0] as const) : undefined);
+  const end =
+    grabbedEnd(camera, point) ?? (chosen === "starts" || chosen === "goals" ? ([chosen, 0] as const) : undefined);
   const gesture: Gesture = (from, to) => {
     if (button === MIDDLE_BUTTON || (!end && chosen === "pan")) camera.pan(to.x - from.x, to.y - from.y);
     else if (end) moveEnd(end[0], end[1], camera.nearestCell(to), gesture);
@@ -75,7 +76,8 @@ export function watchPointers(board: Board): void {
     const before = camera.origin;
     // A touchpad's pinch arrives as Ctrl and the wheel.
     const isZoom = event.ctrlKey || event.metaKey;
-    if (isZoom) camera.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 30) / 100), pointOf(event));
+    if (isZoom)
+      camera.zoom(Math.exp((-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 30)) / 100), pointOf(event));
     else camera.pan(-event.deltaX, -event.deltaY);
     // When the maze cannot scroll, the page does.
     if (isZoom || distance(before, camera.origin) > 0) event.preventDefault();

@@ -35,7 +35,7 @@ export class Searcher {
   async #search(maze: Maze, view: View): Promise<void> {
     const watch = setInterval(() => this.#wanted && this.#isLoaded && this.#helper.stop(), PATIENCE);
     try {
-      const answer = await this.#helper.call((search) => search(maze, view));
+      const answer = await this.#helper.call<Answer>((search) => search(maze, view));
       this.#isLoaded = true;
       this.onAnswer(answer, maze, !this.#wanted);
     } catch (error) {

@@ -41,7 +41,7 @@ export function nodeGlobals(input: string, streams: Streams, isQuiet: boolean) {
   }
 
   async function finished(): Promise<{ error: unknown }> {
-    onunhandledrejection = (event) => {
+    globalThis.onunhandledrejection = (event) => {
       event.preventDefault();
       ending ??= { error: event.reason };
     };

@@ -21,7 +21,8 @@ export const english = {
   shared: "The address of this page now holds the maze, and has been copied.",
   sharedUncopied: "The address of this page now holds the maze. Copy it from the address bar.",
   tooLargeToShare: "This maze is too large for an address. Save it as text, and share the file.",
-  damagedAddress: "The maze in this address is damaged or cut short. Ask for the whole link again. Your drawing is as it was.",
+  damagedAddress:
+    "The maze in this address is damaged or cut short. Ask for the whole link again. Your drawing is as it was.",
 
   tools: "Brush",
   floor: "Floor",
@@ -106,7 +107,8 @@ export const english = {
   readOptions: "Options, as on the command line",
   read: "Open",
   opened: "The maze is open. Undo brings back the last one.",
-  unreadable: "This could not be read, and your drawing is as it was. Put any option that is named below into the box above.",
+  unreadable:
+    "This could not be read, and your drawing is as it was. Put any option that is named below into the box above.",
 
   lessonSimplified: "The lessons use four moves, with every floor and every wall alike, so this maze was simplified.",
   lessonTooLarge: "The lessons replay mazes of up to 50 × 50 cells. Make a smaller one in the playground.",
@@ -125,7 +127,8 @@ export const english = {
   checkAbout:
     "Your program runs in this browser, and is sent nowhere. Time is judged only for gross overruns, and memory " +
     "not at all. Run only code that you trust.",
-  checkEmpty: "Paste a program, and press Check. If it is wrong, you get the smallest input that shows it, and the likely mistake.",
+  checkEmpty:
+    "Paste a program, and press Check. If it is wrong, you get the smallest input that shows it, and the likely mistake.",
   noProgram: "There is no program yet. Paste one into the box.",
   tooLargeToShow: "It is too large to show.",
   saveInput: "Save the input",

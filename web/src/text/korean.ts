@@ -19,7 +19,8 @@ export const korean: typeof english = {
   shared: "이 페이지의 주소에 미로를 담아 복사했습니다.",
   sharedUncopied: "이 페이지의 주소에 미로를 담았습니다. 주소창에서 복사하세요.",
   tooLargeToShare: "주소에 담기에는 너무 큰 미로입니다. 텍스트로 저장해 파일을 공유하세요.",
-  damagedAddress: "주소에 담긴 미로가 손상되었거나 잘렸습니다. 링크 전체를 다시 받아 보세요. 그리던 미로는 그대로입니다.",
+  damagedAddress:
+    "주소에 담긴 미로가 손상되었거나 잘렸습니다. 링크 전체를 다시 받아 보세요. 그리던 미로는 그대로입니다.",
 
   tools: "붓",
   floor: "바닥",
@@ -71,7 +72,8 @@ export const korean: typeof english = {
   wouldDo: (breaks) => `${breaks}번 부술 수 있다면 점선을 따라 갈 수 있습니다.`,
   noneWouldDo: "못 부수는 벽이 모든 길을 막고 있습니다.",
   tradeoffTitle: "한 번 더 부수면 얻는 것",
-  tradeoffAbout: (most) => `${most}번까지 가운데, 더 적게 부술 때보다 나은 횟수입니다. 하나를 고르면 그 경로를 보여 줍니다.`,
+  tradeoffAbout: (most) =>
+    `${most}번까지 가운데, 더 적게 부술 때보다 나은 횟수입니다. 하나를 고르면 그 경로를 보여 줍니다.`,
   shortcutsTitle: (count) => `부술 만한 벽 ${count}개`,
   shortcutsAbout: "색이 짙은 벽일수록 한 번 부숴서 많이 줄어듭니다. 점선은 부수지 않는 경로입니다.",
   chokepointsTitle: (count) => `길목 ${count}곳`,
