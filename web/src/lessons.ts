@@ -25,6 +25,8 @@ export function startLessons(): void {
     frame.hidden = !lesson;
     // Loading the same page again would interrupt it.
     if (lesson && frame.srcdoc !== lesson.html) frame.srcdoc = lesson.html;
+    // Its keys work only while it has the focus.
+    if (lesson) frame.focus();
   }
 
   const update = () => void show().catch(notifyFailure);

@@ -1,6 +1,8 @@
 import { startCheck } from "./check/form.js";
 import { byId } from "./dom.js";
+import { work } from "./history.js";
 import { startLessons } from "./lessons.js";
+import { dismiss } from "./notice.js";
 import { startPlayground } from "./playground/playground.js";
 import { restore } from "./sharing.js";
 import { startTabs } from "./tabs.js";
@@ -11,6 +13,7 @@ for (const button of document.querySelectorAll<HTMLElement>("[data-language]")) 
   button.onclick = () => chooseLanguage(button.dataset.language as Language);
 }
 await restore();
+work.onChange(dismiss);
 startPlayground();
 startLessons();
 startCheck();

@@ -1,6 +1,7 @@
 // The three parts of the site, of which the address names one.
 
 import { byId } from "./dom.js";
+import { dismiss } from "./notice.js";
 import { field, setField } from "./sharing.js";
 
 const TABS = ["playground", "lessons", "check"] as const;
@@ -25,7 +26,12 @@ export function showTab(shown: Tab): void {
 }
 
 export function startTabs(): void {
-  for (const tab of TABS) byId(`to-${tab}`).onclick = () => showTab(tab);
+  for (const tab of TABS) {
+    byId(`to-${tab}`).onclick = () => {
+      dismiss();
+      showTab(tab);
+    };
+  }
   addEventListener("hashchange", () => showTab(currentTab()));
   showTab(currentTab());
 }

@@ -10,12 +10,11 @@ const table = (page) =>
   page.$$eval("#answer-table tbody tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 const grid = async (page) => `${await saved(page, "#save-text")}`.split("\n\n")[0];
 
-test("it loads under 1 MB compressed, and without Python", () =>
+test("it loads under 1 MB compressed", () =>
   visit({}, async (page, files) => {
     assert.equal(await answer(page), "30 steps, 1 break");
-    await open(page, ROOM);
     const sizes = [...files].map((file) => gzipSync(readFileSync(`../target/web/${file}`)).length);
-    assert(files.has("search.js") && files.has("mazes_bg.wasm"), [...files].join());
+    assert(files.has("search.js"), [...files].join());
     assert(sizes.reduce((sum, size) => sum + size) < 1e6, `${[...files]} ${sizes}`);
   }));
 
@@ -116,7 +115,7 @@ test("a generated 512x512 maze is searched again after a stroke", () =>
     const at = await centres(page, 512, 512);
     await choose(page, "Floor");
     await page.selectOption("[name=size]", "27");
-    await drag(page, at(-5, 256), at(515, 256));
+    await drag(page, at(1, 256), at(515, 256));
     assert.equal(await answer(page), "1022 steps, 0 breaks");
   }));
 

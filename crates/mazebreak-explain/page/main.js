@@ -107,6 +107,9 @@ function refresh() {
   showFrame(false);
 }
 
+// A host that names the language has a switch of its own.
+if (course.language) document.querySelector(".switch:has([data-language])")?.remove();
+
 for (const name of /** @type {const} */ (["language", "lesson", "count"])) {
   for (const [button, value] of withData(name)) {
     const choose = () => {

@@ -1,11 +1,11 @@
-//! How a page opens. Its reader can change the language and the count.
+//! How a page opens. Its reader can change the count.
 
 /// What a caller chooses about a page.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
     /// The maze's name, which may be any text.
     pub title: &'a str,
-    /// With none, the page follows the browser.
+    /// With none, the page follows the browser, and its reader can switch.
     pub language: Option<Language>,
     /// What distances count.
     pub count: Count,

@@ -13,7 +13,7 @@ const PICTURE_SIDE = 1600;
 
 export class Board {
   readonly canvas = byId<HTMLCanvasElement>("board");
-  readonly camera = new Camera();
+  readonly camera = new Camera(8);
   overlay: Overlay = {};
   /** The keyboard's cell, once a key has been used. */
   cursor?: Pos;
@@ -36,7 +36,7 @@ export class Board {
 
   /** The whole maze and its overlay, as a PNG. */
   picture(): Promise<Blob> {
-    const [{ maze }, camera] = [work, new Camera()];
+    const [{ maze }, camera] = [work, new Camera(0)];
     const scale = Math.min(Math.ceil(PICTURE_SIDE / Math.max(maze.rows, maze.cols)), 64);
     camera.frame(maze.cols * scale, maze.rows * scale, maze);
     const canvas = new OffscreenCanvas(camera.width, camera.height);

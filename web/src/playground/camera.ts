@@ -20,6 +20,9 @@ export class Camera {
   #rows = 0;
   #cols = 0;
 
+  /** `margin` leaves room round the whole maze for an end's disc. */
+  constructor(private readonly margin: number) {}
+
   /** Shows the whole maze, unless it has been zoomed into and is still of the same size. */
   frame(width: number, height: number, { rows, cols }: { rows: number; cols: number }): void {
     const keepsZoom = rows === this.#rows && cols === this.#cols && this.scale > this.#whole;
@@ -29,7 +32,7 @@ export class Camera {
 
   /** The scale at which the maze just fits. */
   get #whole(): number {
-    return Math.min(this.width / this.#cols, this.height / this.#rows);
+    return Math.min((this.width - 2 * this.margin) / this.#cols, (this.height - 2 * this.margin) / this.#rows);
   }
 
   /** Keeps `about` where it is. A factor of 0 shows the whole maze. */

@@ -7,7 +7,8 @@ const NAMES = ["page", "paper", "ink", "rule", "wall", "hard", "solid", "mud", "
 export type Theme = Record<(typeof NAMES)[number], Rgb>;
 
 const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-const mix = (from: Rgb, to: Rgb, share: number): Rgb => from.map((level, at) => level + (to[at] - level) * share);
+export const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
+  from.map((level, at) => level + (to[at] - level) * share);
 export const css = (colour: Rgb): string => `rgb(${colour.join(" ")})`;
 
 /** The scale of the command's pictures. It darkens steadily, so it also reads in grey. */
@@ -17,7 +18,11 @@ const SCALE = Array.from({ length: 256 }, (_, level) => {
   return mix(STOPS[Math.floor(along)], STOPS[Math.floor(along) + 1], along % 1);
 });
 
-export const heatColour = (share: number): Rgb => SCALE[Math.round(Math.min(share, 1) * 255)];
+const lightness = ([red, green, blue]: Rgb): number => 0.299 * red + 0.587 * green + 0.114 * blue;
+
+/** The scale's darkest quarter would be lost on a dark screen. */
+export const heatColour = (share: number, theme: Theme): Rgb =>
+  SCALE[Math.round(Math.min(share, 1) * (lightness(theme.paper) > 128 ? 255 : 190))];
 
 export function readTheme(): Theme {
   const style = getComputedStyle(document.documentElement);
@@ -37,5 +42,4 @@ export function tileColour({ hardness, cost }: Tile, theme: Theme): Rgb {
 }
 
 /** A colour for text on this one. */
-export const inkOn = ([red, green, blue]: Rgb): string =>
-  0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#1b1f27" : "#ffffff";
+export const inkOn = (colour: Rgb): string => (lightness(colour) > 140 ? "#1b1f27" : "#ffffff");

@@ -3,7 +3,7 @@
 import type { Pos, Route } from "mazebreak";
 import { indexOf, type Maze, tileAt } from "../maze.js";
 import type { Camera } from "./camera.js";
-import { css, heatColour, inkOn, type Rgb, type Theme, tileColour } from "./colours.js";
+import { css, heatColour, inkOn, mix, type Rgb, type Theme, tileColour } from "./colours.js";
 import type { Overlay } from "./overlay.js";
 
 type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -41,8 +41,11 @@ export class Drawing {
   }
 
   #colourAt(index: number): Rgb {
-    const share = this.overlay.heat?.[index] ?? NaN;
-    return Number.isNaN(share) ? this.#tiles[this.maze.cells[index]] : heatColour(share);
+    const [share, kind] = [this.overlay.heat?.[index] ?? NaN, this.maze.cells[index]];
+    if (Number.isNaN(share)) return this.#tiles[kind];
+    // A field reaches into walls, which must still look like walls.
+    const heat = heatColour(share, this.theme);
+    return this.overlay.numbers && this.maze.palette[kind].hardness ? mix(this.#tiles[kind], heat, 0.2) : heat;
   }
 
   /** A pixel a cell, stretched. */

@@ -3,7 +3,7 @@
 import { byId, download, fill, make } from "../dom.js";
 import { work } from "../history.js";
 import { emptyMaze, MOST_SIDE } from "../maze.js";
-import { dismiss, messageOf, notify, notifyFailure } from "../notice.js";
+import { messageOf, notify, notifyFailure } from "../notice.js";
 import { Helper } from "../remote.js";
 import { currentTab } from "../tabs.js";
 import { say } from "../text/language.js";
@@ -47,7 +47,6 @@ export function bindGenerating(): void {
         ? emptyMaze(rows, cols)
         : await helper.call((mazes) => mazes.generate(family, rows, cols, seed));
     work.change({ ...maze, rules: work.maze.rules });
-    dismiss();
   }
   form.onsubmit = () => void generate().catch(notifyFailure);
 }
