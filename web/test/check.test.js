@@ -127,13 +127,17 @@ test("JavaScript reads and prints as under Node", () =>
 
 test("a wrong JavaScript program gets the command's verdict", () =>
   withChecker(async (page) => {
+    const deepWhenLarge = `${JAVASCRIPT_SEARCH}
+      const text = require("fs").readFileSync(0, "utf8"), dig = (depth) => depth && 1 + dig(depth - 1);
+      dig(text.length > 5000 ? 100000 : 1), console.log(solve(text.trim().split("\\n")));`;
     for (const [problem, text, wanted] of [
       ["boj-1194", program("boj-1194_moon.js"), /^WA.*wrong-rule/s],
       ["leetcode-994", program("leetcode-994_spread.js"), /^WA/],
       ["leetcode-994", "function other() {}", /^solution.js has no function `orangesRotting`/],
       ["boj-2178", "const = 1", /^CE.*SyntaxError/s],
       ["boj-2178", "(async () => { await 0; null.x })()", /^RE.*TypeError/s],
-      ["boj-2178", "(function f() { f() })()", /^RE.*far less recursion/s],
+      ["boj-2178", "(function f() { f() })()", /^RE.*call stack/s],
+      ["boj-2178", deepWhenLarge, /^the program is right on the small inputs.*too deep for a browser/],
       ["boj-2178", "for (;;) console.log('x'.repeat(1e4))", /^OLE/],
     ]) {
       assert.match(await check(page, problem, "javascript", text), wanted);

@@ -24,6 +24,8 @@ pub struct Counterexample {
     pub got: String,
     /// The floors, rows and columns of each test in the input.
     pub shapes: Vec<[usize; 3]>,
+    /// Whether it has at most a few hundred cells.
+    pub is_small: bool,
     /// Of the last test.
     pub drawing: Option<Drawing>,
     /// The breaks allowed, if the problem is the one that the lessons teach: a shortest route by four moves.
@@ -154,6 +156,7 @@ impl Counterexample {
             expected: problem.expected(case),
             got: got.trim().to_owned(),
             shapes: case.boards.iter().map(|board| problem.promises.outer(board.shape)).collect(),
+            is_small: case.is_small(),
             drawing,
             lesson_budget: is_taught.then_some(case.last().budget),
         }

@@ -120,7 +120,6 @@ note-large-only = It was right on every small input. Check the sizes of arrays a
 note-own-case = The failure was first seen on {$name}.
 note-shrinking-cut = Shrinking was cut short at its limit of runs, so a smaller input may fail too.
 note-diagnosis-cut = The diagnosis was cut short at its limit of runs.
-note-browser-stack = A browser allows far less recursion than a judge does. If yours does end, it may pass there.
 note-odd-spaces = The source has no-break or other unusual spaces, as code copied from a web page often has, at
     line:column {$places}. They were tested as plain spaces. Replace them before you submit it.
 note-package = It was tested with its `package` line. Most judges need that line removed.
@@ -139,6 +138,8 @@ error-missing-library = the program needs `{$name}`, which is not installed here
     or build the program yourself and give the command that runs it after `--`; if not, do without it
 error-browser-library = the program needs `{$name}`, which this page lacks: do without it, or use `mazebreak test` on
     your own machine
+error-browser-stack = the program is right on the small inputs, but on larger ones its recursion is too deep for a browser,
+    though a judge may allow it: use a loop with a queue, or use `mazebreak test` on your own machine
 error-build-limit = {$tool} ran out of time or memory: build the program yourself, and give the command that runs
     it after `--`
 error-command = cannot run `{$command}`: {$cause}: check the command, and write ./NAME for a file in this folder

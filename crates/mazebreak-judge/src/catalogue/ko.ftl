@@ -119,7 +119,6 @@ note-large-only = 작은 입력은 모두 맞혔습니다. 배열과 큐의 크�
 note-own-case = 처음 틀린 입력은 {$name}입니다.
 note-shrinking-cut = 실행 횟수 한도에 닿아 반례 줄이기를 중단했습니다. 더 작은 반례가 있을 수 있습니다.
 note-diagnosis-cut = 실행 횟수 한도에 닿아 진단을 중단했습니다.
-note-browser-stack = 브라우저는 채점 서버보다 재귀를 훨씬 얕게 허용합니다. 끝이 있는 재귀라면 채점 서버에서는 통과할 수 있습니다.
 note-odd-spaces = 소스에 줄바꿈 없는 공백(NBSP) 같은 특수 공백이 있습니다. 웹 페이지에서 복사한 코드에 흔합니다.
     위치(줄:칸)는 {$places}입니다. 보통 공백으로 바꿔서 테스트했으니, 제출하기 전에 바꿔 주세요.
 note-package = `package` 줄이 있는 채로 테스트했습니다. 대부분의 채점 사이트에서는 그 줄을 지워야 합니다.
@@ -137,6 +136,8 @@ error-missing-library = 프로그램에 필요한 `{$name}` 라이브러리가 �
     설치하거나 직접 빌드한 뒤 `--` 뒤에 실행 명령을 적고, 없는 것이라면 쓰지 마세요
 error-browser-library = 이 페이지에는 프로그램에 필요한 `{$name}`이(가) 없습니다. 쓰지 않도록 고치거나, 내 컴퓨터에서 `mazebreak test`로
     채점하세요
+error-browser-stack = 작은 입력은 맞혔지만, 큰 입력에서는 재귀가 브라우저가 감당할 수 있는 깊이를 넘습니다. 채점 서버에서는 통과할 수도
+    있습니다. 큐와 반복문으로 바꾸거나, 내 컴퓨터에서 `mazebreak test`로 채점하세요
 error-build-limit = {$tool} 실행 중에 시간이나 메모리가 모자랐습니다: 직접 빌드한 뒤 `--` 뒤에 실행 명령을 적으세요
 error-command = `{$command}` 명령을 실행할 수 없습니다: {$cause}: 명령을 확인하고, 이 폴더의 파일은 ./이름으로 적으세요
 error-function-language = {$path} 파일에 main 함수가 없고, `{$function}` 함수는 Python, Java, C++, JavaScript에서만

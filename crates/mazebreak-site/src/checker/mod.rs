@@ -18,8 +18,9 @@ use wasm_bindgen::prelude::*;
 /// A browser may be this many times as slow as a judge, so only such an overrun counts.
 const SLOWDOWN: u32 = 3;
 const SEARCH_TIME: Duration = Duration::from_secs(3);
-/// What Chromium, Safari and Firefox say when the stack is full.
-const STACK_OVERFLOW: [&str; 2] = ["Maximum call stack size exceeded", "too much recursion"];
+/// What Chromium, Firefox and Python say when the stack is full.
+const STACK_OVERFLOW: [&str; 3] =
+    ["Maximum call stack size exceeded", "too much recursion", "Stack overflow"];
 
 /// As JSON.
 #[wasm_bindgen]
@@ -72,10 +73,16 @@ async fn test(problem: &'static Problem, source: &Source, host: &BrowserHost) ->
     let mut report = mazebreak_judge::test(problem, host, config, &[], vet).await?;
     // That note's remedy is a flag of the command.
     report.notes.retain(|note| *note != Message::new("note-slow-machine"));
-    let has_overflowed =
-        STACK_OVERFLOW.iter().any(|sign| report.message.as_ref().is_some_and(|text| text.contains(sign)));
-    report.notes.extend(has_overflowed.then(|| Message::new("note-browser-stack")));
+    if lacked_stack(&report) {
+        return Err(Message::new("error-browser-stack").into());
+    }
     Ok(report)
+}
+
+/// A judge's stack is far larger, so an overflow shows a fault only if the input is small.
+fn lacked_stack(report: &Report) -> bool {
+    let (Some(found), Some(errors)) = (&report.counterexample, &report.message) else { return false };
+    !found.is_small && STACK_OVERFLOW.iter().any(|sign| errors.contains(sign))
 }
 
 fn vet(run: &Execution) -> Result<(), Refusal> {
