@@ -1,6 +1,7 @@
-// Keeps the maze between visits, and carries it in the address when it is shared.
+// Keeps the visitor's maze between visits, and carries a maze in the address when it is shared.
 
 import { decode, encode } from "./address.js";
+import { field, setField } from "./fields.js";
 import { work } from "./history.js";
 import type { Maze } from "./maze.js";
 import { notify } from "./notice.js";
@@ -9,18 +10,15 @@ import { keep, recall } from "./storage.js";
 /** Chromium refuses an address of more than twice this. */
 const MOST_LETTERS = 1_000_000;
 
-/** The maze that the address holds. Until it is edited, it does not replace the visitor's own in storage. */
-let addressed: Maze | undefined;
+/** The mazes that the visitor has only looked at, with their text in the address. These are not stored. */
+const borrowed = new WeakMap<Maze, string | null>();
+let own = work.maze;
+let isSaving = false;
 
-/** The fields are after the `#`, which is never sent to a server. */
-export const field = (name: "tab" | "maze"): string | null => new URLSearchParams(location.hash.slice(1)).get(name);
-
-export function setField(name: "tab" | "maze", value: string | null): void {
-  if (field(name) === value) return;
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (value === null) fields.delete(name);
-  else fields.set(name, value);
-  history.replaceState(null, "", `#${fields}`);
+/** Shows a maze, which does not replace the visitor's own in storage until it is edited. */
+export function borrow(maze: Maze, text: string | null = null): void {
+  borrowed.set(maze, text);
+  work.change(maze);
 }
 
 export async function share(): Promise<void> {
@@ -35,31 +33,33 @@ export async function share(): Promise<void> {
   }
 }
 
-async function openAddress(): Promise<void> {
+async function followAddress(): Promise<void> {
   const text = field("maze");
-  if (text === null) return;
-  addressed = await decode(text);
-  if (addressed) work.change(addressed);
+  if (text === (borrowed.get(work.maze) ?? null)) return;
+  if (text === null) return work.change(own);
+  const maze = await decode(text);
+  if (maze) borrow(maze, text);
   else notify((words) => words.damagedAddress, [], true);
+}
+
+async function followMaze(): Promise<void> {
+  setField("maze", borrowed.get(work.maze) ?? null);
+  if (borrowed.has(work.maze)) return;
+  own = work.maze;
+  if (isSaving) return;
+  isSaving = true;
+  for (let saved: Maze | undefined; saved !== own; ) {
+    saved = own;
+    keep("maze", await encode(saved));
+  }
+  isSaving = false;
 }
 
 /** Restores the last visit's maze, and opens the address's over it, so that undo brings the first back. */
 export async function restore(): Promise<void> {
-  const kept = await decode(recall("maze") ?? "");
-  if (kept) work.reset(kept);
-  await openAddress();
-  addEventListener("hashchange", openAddress);
-
-  let isSaving = false;
-  work.onChange(async () => {
-    if (work.maze === addressed) return;
-    setField("maze", null);
-    if (isSaving) return;
-    isSaving = true;
-    for (let saved: Maze | undefined; saved !== work.maze && work.maze !== addressed; ) {
-      saved = work.maze;
-      keep("maze", await encode(saved));
-    }
-    isSaving = false;
-  });
+  own = (await decode(recall("maze") ?? "")) ?? own;
+  work.reset(own);
+  work.onChange(followMaze);
+  addEventListener("hashchange", followAddress);
+  await followAddress();
 }

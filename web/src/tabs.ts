@@ -1,8 +1,8 @@
 // The three parts of the site, of which the address names one.
 
 import { byId } from "./dom.js";
+import { field, setField } from "./fields.js";
 import { dismiss } from "./notice.js";
-import { field, setField } from "./sharing.js";
 
 const TABS = ["playground", "lessons", "check"] as const;
 export type Tab = (typeof TABS)[number];
@@ -17,7 +17,7 @@ export function onShow(tab: Tab, listener: () => void): void {
 }
 
 export function showTab(shown: Tab): void {
-  setField("tab", shown === "playground" ? null : shown);
+  if (shown !== currentTab()) setField("tab", shown === "playground" ? null : shown);
   for (const tab of TABS) {
     byId(tab).hidden = tab !== shown;
     byId(`to-${tab}`).ariaCurrent = tab === shown ? "page" : null;

@@ -63,14 +63,17 @@ test("a wrong Python program gets its smallest input, a drawing, a diagnosis and
     await page.frameLocator("#lesson").locator(".panel").first().waitFor();
     await page.click("#to-playground");
     assert.equal(await answer(page), "4걸음, 1번 부숨");
+    await page.reload();
+    assert.equal(await answer(page), "30걸음, 1번 부숨");
   }));
 
 test("a right Python program passes, however it reads, prints and ends", () =>
   withChecker(async (page) => {
-    const habits = `import os, random, sys, threading
+    const habits = `import fileinput, os, random, sys, threading
 text = random.choice([
     sys.stdin.read, lambda: open(0).read(), lambda: open("/dev/stdin").read(), lambda: sys.stdin.buffer.read().decode(),
     lambda: os.read(0, os.fstat(0).st_size).decode(), lambda: input() + "\\n" + "".join(sys.stdin),
+    lambda: (head := next(f := fileinput.input())) + "".join(next(f) for _ in range(int(head.split()[0]))),
 ])()
 ${PYTHON_SEARCH}
 random.choice([
@@ -120,6 +123,12 @@ test("JavaScript reads and prints as under Node", () =>
         .on("line", (line) => lines.push(line)).on("close", () => { console.log("%d", solve(lines)); process.exit(); })`,
       `import * as readline from "node:readline"; (async () => { const lines = [];
         for await (const line of readline.createInterface({})) lines.push(line); process.stdout.write(solve(lines) + "\\n"); })()`,
+      `#!/usr/bin/env node
+        import { EOL } from "os"; const chunks = []; for await (const chunk of process.stdin) chunks.push(chunk);
+        console.log(solve(Buffer.concat(chunks).toString().trim().split(EOL)));`,
+      `const reader = require("readline").createInterface({}), lines = [];
+        reader.question("", (first) => { lines.push(first); reader.on("line", (line) => lines.push(line)); });
+        reader.once("close", () => console.log(solve(lines)));`,
     ]) {
       assert.match(await check(page, "boj-2178", "javascript", `${main}\n${JAVASCRIPT_SEARCH}`), /^AC/, main);
     }
@@ -134,6 +143,8 @@ test("a wrong JavaScript program gets the command's verdict", () =>
       ["boj-1194", program("boj-1194_moon.js"), /^WA.*wrong-rule/s],
       ["leetcode-994", program("leetcode-994_spread.js"), /^WA/],
       ["leetcode-994", "function other() {}", /^solution.js has no function `orangesRotting`/],
+      ["boj-2178", "\n\nnull.x", /^RE.*TypeError.*solution.js:3/s],
+      ["boj-2178", "require('fs').openSync(0)", /^the program needs `fs.openSync`/],
       ["boj-2178", "const = 1", /^CE.*SyntaxError/s],
       ["boj-2178", "(async () => { await 0; null.x })()", /^RE.*TypeError/s],
       ["boj-2178", "(function f() { f() })()", /^RE.*call stack/s],

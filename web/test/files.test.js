@@ -14,6 +14,8 @@ const FORMATS = "../examples/formats";
 /** Addresses that releases have written. Each must go on opening, so none may be changed or removed. */
 const STORED = JSON.parse(readFileSync("test/addresses.json"));
 
+const NEEDED = { "cellar.tmx": ["--layer", "Walls"], "room.pgm,room.yaml": ["--unknown", "open"] };
+
 const inWords = ({ steps, breaks }) => `${steps} steps, ${breaks} break${breaks === 1 ? "" : "s"}`;
 
 test("a file of each format gives the command's answer", () =>
@@ -22,7 +24,7 @@ test("a file of each format gives the command's answer", () =>
       "blocks.txt cellar.tmx drawn.png marked.txt mask.npy room.pgm,room.yaml rows.json table.csv thin-wall.txt yard.map";
     for (const name of names.split(" ")) {
       const files = name.split(",").map((file) => `${FORMATS}/${file}`);
-      const flags = ["--breaks", "any", ...(files.length > 1 ? ["--unknown", "open"] : [])];
+      const flags = ["--breaks", "any", ...(NEEDED[name] ?? [])];
       const printed = execFileSync(MAZEBREAK_BIN, ["solve", files.at(-1), ...flags, "--json"], { stdio: "pipe" });
       assert.equal(await open(page, files, flags.join(" ")), undefined, name);
       assert.equal(await answer(page), inWords(JSON.parse(printed)), name);
@@ -42,16 +44,22 @@ test("a damaged or ambiguous file gets a message, and the drawing stays", () =>
     }
     assert.match(await open(page, [`${FORMATS}/ones-open.csv`]), /add --walls 0/);
     assert.equal(await answer(page), "30 steps, 1 break");
-    await open(page, [`${FORMATS}/ones-open.csv`], "--walls 0");
+    await open(page, [`${FORMATS}/ones-open.csv`], "--walls 0 --breaks 0");
     assert.equal(await answer(page), "6 steps, 0 breaks");
   }));
 
-test("a maze can be pasted anywhere on the playground", () =>
+test("a maze can be pasted anywhere but in a dialog's field, and keeps the budget", () =>
   visit({ permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
     await page.evaluate(() => navigator.clipboard.writeText("S#E\n...\n"));
     await page.keyboard.press("Control+v");
     await page.waitForSelector("#notice");
-    assert.equal(await answer(page), "4 steps, 0 breaks");
+    assert.equal(await answer(page), "2 steps, 1 break");
+
+    await page.evaluate(() => navigator.clipboard.writeText("1010"));
+    await page.click("#generate");
+    await page.fill("[name=seed]", "");
+    await page.keyboard.press("Control+v");
+    assert.equal(await page.inputValue("[name=seed]"), "1010");
   }));
 
 test("saved text opens again, and its last line solves it on the command line", () =>
@@ -65,7 +73,7 @@ test("saved text opens again, and its last line solves it on the command line", 
     rmSync(cwd, { recursive: true });
     assert.equal(inWords(JSON.parse(printed)), before);
     await page.click("#undo");
-    await open(page, text);
+    await open(page, text, "");
     assert.equal(`${await saved(page, "#save-text")}`, text);
   }));
 
@@ -90,7 +98,7 @@ test("the addresses and the saved text of earlier releases open whole", async ()
       const fromAddress = `${await saved(page, "#save-text")}`;
       assert.equal(fromAddress, text);
       await page.click("#undo");
-      await open(page, text);
+      await open(page, text, "");
       assert.equal(`${await saved(page, "#save-text")}`, fromAddress);
     });
   }
@@ -113,6 +121,18 @@ test("a drawing survives a reload, a damaged address, and someone else's maze", 
     await page.goto("about:blank");
     await page.goto(site + hash);
     assert.notEqual(await answer(page), "4 steps, 0 breaks");
-    await page.goto(site);
+    await page.fill("#budget", "12");
+    await page.click("#undo");
+    assert.equal(page.url(), site + hash);
+    await page.click("#undo");
+    assert.equal(await answer(page), "4 steps, 0 breaks");
+
+    await page.goto(site + hash);
+    await page.click("#to-check");
+    await page.goBack();
+    await page.getByText("7 steps").waitFor();
+    await page.goBack();
+    await page.getByText("4 steps").waitFor();
+    await page.reload();
     assert.equal(await answer(page), "4 steps, 0 breaks");
   }));

@@ -57,7 +57,7 @@ export const answer = (page) => page.textContent('#answer[aria-busy="false"]');
 export const choose = (page, name) => page.locator(".chips").getByText(name, { exact: true }).click();
 
 /** Opens a maze's text, or files, through the dialog. Returns the refusal, if there is one. */
-export async function open(page, source, options = "") {
+export async function open(page, source, options = "--breaks 0") {
   if (!(await page.isVisible("#opening"))) await page.click("#open");
   await (typeof source === "string" ? page.fill("#pasted", source) : page.setInputFiles("#file", source));
   await page.fill("#options", options);

@@ -4,8 +4,9 @@ import { proxy } from "comlink";
 import attempt from "../../../examples/attempt.py";
 import { byId, fill, make } from "../dom.js";
 import { notifyFailure } from "../notice.js";
-import { open } from "../playground/files.js";
+import { readFiles } from "../playground/files.js";
 import { Helper, Stopped } from "../remote.js";
+import { borrow } from "../sharing.js";
 import { keep, recall } from "../storage.js";
 import { onShow, showTab } from "../tabs.js";
 import { type Bilingual, type Label, language, onLanguage, say } from "../text/language.js";
@@ -43,7 +44,10 @@ function describeProblem(): void {
 }
 
 function toLessons(problem: string, input: string): void {
-  open([new Blob([input])], `--format ${problem}`).then(() => showTab("lessons"), notifyFailure);
+  readFiles([new Blob([input])], `--format ${problem}`).then(({ maze }) => {
+    showTab("lessons");
+    borrow(maze);
+  }, notifyFailure);
 }
 
 function show(next: typeof outcome): void {

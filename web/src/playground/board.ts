@@ -60,6 +60,7 @@ export class Board {
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.fillStyle = css(this.#theme.page);
     pen.fillRect(0, 0, clientWidth, clientHeight);
-    new Drawing(pen, camera, work.maze, this.overlay, this.#theme).draw(this.cursor);
+    const cursor = document.activeElement === canvas ? this.cursor : undefined;
+    new Drawing(pen, camera, work.maze, this.overlay, this.#theme).draw(cursor);
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId, download, fill, make } from "../dom.js";
 import { work } from "../history.js";
-import { emptyMaze, MOST_SIDE } from "../maze.js";
+import { emptyMaze, type Maze, MOST_SIDE } from "../maze.js";
 import { messageOf, notify, notifyFailure } from "../notice.js";
 import { Helper } from "../remote.js";
 import { currentTab } from "../tabs.js";
@@ -18,16 +18,15 @@ export async function saveText(): Promise<void> {
   download("maze.txt", new Blob([text], { type: "text/plain" }));
 }
 
-/** Replaces the maze with a file's, as a step that can be undone. Returns the reader's remarks. */
-export async function open(files: Blob[], options: string): Promise<string[]> {
+/** The budget stays as it is, unless the file or the options give one. */
+export async function readFiles(files: Blob[], options: string): Promise<{ maze: Maze; remarks: string[] }> {
   if (files.some(({ size }) => size > MOST_BYTES)) throw new Error("the file is over 64 MB: use the command line");
   // Of a ROS map's two files, the YAML is the one to read.
   const isYaml = (file: Blob) => file instanceof File && /\.ya?ml$/i.test(file.name);
   const [file, image] = files.toSorted((one, other) => Number(isYaml(other)) - Number(isYaml(one)));
   if (files.length > (isYaml(file) ? 2 : 1)) throw new Error("there are several files: choose one");
-  const { maze, remarks } = await helper.call((mazes) => mazes.read(file, image, options));
-  work.change(maze);
-  return remarks;
+  if (isYaml(file) && !image) throw new Error("a ROS map is two files: choose the YAML file and its image together");
+  return helper.call((mazes) => mazes.read(file, image, options, work.maze.rules.breaks ?? undefined));
 }
 
 export function bindGenerating(): void {
@@ -58,11 +57,11 @@ export function bindOpening(): void {
   /** A refusal leaves the dialog open with the same input, so that an option can be added. */
   async function read(): Promise<void> {
     try {
-      const remarks = await open(
-        chooser.files?.length ? [...chooser.files] : [new Blob([pasted.value])],
-        options.value,
-      );
+      const files = chooser.files?.length ? [...chooser.files] : [new Blob([pasted.value])];
+      const { maze, remarks } = await readFiles(files, options.value);
+      work.change(maze);
       notify((words) => words.opened, remarks);
+      byId<HTMLFormElement>("source").reset();
       dialog.close();
     } catch (error) {
       // A module that has run out of memory cannot be used again.
@@ -74,7 +73,7 @@ export function bindOpening(): void {
 
   /** What is pasted or dropped anywhere on the playground. */
   function receive(event: Event, data: DataTransfer | null): void {
-    const isForField = event.target instanceof HTMLTextAreaElement || event.target === options;
+    const isForField = event.target instanceof Element && event.target.closest("dialog");
     if (!data || currentTab() !== "playground" || (isForField && data.files.length === 0)) return;
     event.preventDefault();
     [chooser.files, pasted.value, options.value] = [data.files, data.getData("text"), ""];

@@ -33,6 +33,11 @@ export function watchKeys(board: Board): void {
   /** All that is drawn while Shift is held is undone together. */
   let stroke = {};
 
+  function announce(): void {
+    const { cursor } = board;
+    byId("cursor").textContent = cursor && contains(work.maze, cursor) ? describe(cursor) : "";
+  }
+
   board.canvas.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [{ maze }, chosen] = [work, tool()];
@@ -58,12 +63,9 @@ export function watchKeys(board: Board): void {
     board.cursor = at;
     board.camera.reveal(at);
     board.redraw();
-    byId("cursor").textContent = describe(at);
+    announce();
   };
 
-  board.canvas.onblur = () => {
-    board.cursor = undefined;
-    byId("cursor").textContent = "";
-    board.redraw();
-  };
+  work.onChange(announce);
+  board.canvas.onfocus = board.canvas.onblur = () => board.redraw();
 }

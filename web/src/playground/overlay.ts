@@ -38,9 +38,12 @@ export function present(answer: Answer, maze: Maze, words: Words): Presentation 
     case "shortcuts": {
       const { base, walls, costs } = answer.found;
       const columns = [words.cellColumn, words.cost, words.savesColumn];
-      const ranked = ranking(maze, walls, costs, columns, (cost) => number((base ?? Infinity) - cost));
+      const ranked = ranking(maze, walls, costs, columns, (cost) =>
+        base === null ? words.opensRoute : number(base - cost),
+      );
       const overlay = { heat: ranked.heat, dashed: answer.base };
-      return { title: words.shortcutsTitle(costs.length), about: words.shortcutsAbout, overlay, table: ranked.table };
+      const about = base === null ? words.shortcutsOpen : words.shortcutsAbout;
+      return { title: words.shortcutsTitle(costs.length), about, overlay, table: ranked.table };
     }
     case "chokepoints": {
       const { base, cells, costs } = answer.found;
@@ -75,7 +78,8 @@ function tradeoff(routes: Route[], most: number, words: Words): Presentation {
     cells: [route.breaks, route.cost, routes[index - 1]?.cost - route.cost].map(number),
     marks: { route },
   }));
-  const [title, about] = [routes.length ? words.tradeoffTitle : words.noRoute, words.tradeoffAbout(most)];
+  if (routes.length === 0) return { title: words.noRoute, about: words.noneWithin(most), overlay: {} };
+  const [title, about] = [words.tradeoffTitle, words.tradeoffAbout(most)];
   const table = { columns: [words.breaksColumn, words.cost, words.savesColumn], rows };
   return { title, about, overlay: { dashed: routes[0] }, table };
 }
@@ -106,6 +110,7 @@ function ranking(
 
 function field(costs: Float64Array, words: Words): Presentation {
   const reached = costs.filter(Number.isFinite);
+  if (reached.length === 0) return { title: words.noRoute, about: words.solidStart, overlay: {} };
   const most = reached.reduce((most, cost) => Math.max(most, cost), 0);
   const heat = new Float32Array(costs).map((cost) => (cost === Infinity ? NaN : cost / (most || 1)));
   const overlay = { heat, numbers: costs };

@@ -25,9 +25,11 @@ function begin(camera: Camera, point: Point, button: number): Gesture {
   const end =
     grabbedEnd(camera, point) ?? (chosen === "starts" || chosen === "goals" ? ([chosen, 0] as const) : undefined);
   const gesture: Gesture = (from, to) => {
-    if (button === MIDDLE_BUTTON || (!end && chosen === "pan")) camera.pan(to.x - from.x, to.y - from.y);
+    const cells = () => line(camera.cellAt(from), camera.cellAt(to));
+    if (button === RIGHT_BUTTON) paint(cells(), gesture, true);
+    else if (button === MIDDLE_BUTTON || (!end && chosen === "pan")) camera.pan(to.x - from.x, to.y - from.y);
     else if (end) moveEnd(end[0], end[1], camera.nearestCell(to), gesture);
-    else paint(line(camera.cellAt(from), camera.cellAt(to)), gesture, button === RIGHT_BUTTON);
+    else paint(cells(), gesture);
   };
   return gesture;
 }

@@ -27,7 +27,11 @@ export function bindRules(): void {
 
   const set = (change: Partial<Rules>, gesture?: unknown) =>
     work.change({ ...work.maze, rules: { ...work.maze.rules, ...change } }, gesture);
-  slider.oninput = () => set({ breaks: slider.valueAsNumber === ANY ? null : slider.valueAsNumber }, slider);
+  let slide = {};
+  slider.oninput = () => set({ breaks: slider.valueAsNumber === ANY ? null : slider.valueAsNumber }, slide);
+  slider.onchange = () => {
+    slide = {};
+  };
   for (const menu of menus) menu.onchange = () => set({ [menu.name]: JSON.parse(menu.value) });
   work.onChange(show);
   onLanguage(show);

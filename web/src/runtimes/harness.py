@@ -48,6 +48,8 @@ def run(text: str, *command: str) -> int:
     names.clear()
     for module, contents in PRISTINE.items():
         vars(module).update(contents)
+    # This module remembers the input that it was reading.
+    sys.modules.pop("fileinput", None)
     gc.collect()
     return status
 

@@ -1,12 +1,22 @@
 // As much of Node as programs for judges use: ways to read standard input, to print, and to exit.
 
+import { Buffer } from "buffer/";
+import { lines, stdin } from "./readable.js";
 import type { Streams } from "./run.js";
 
 export class Exit {
   constructor(readonly status: number) {}
 }
 
-type Listener = (value?: string) => void;
+/** A member that is not imitated counts as a missing library, so that the program gets no verdict for it. */
+function partial<T extends object>(name: string, members: T): T {
+  return new Proxy(members, {
+    get(target, key) {
+      if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
+      throw new Error(`Cannot find module '${name}.${key}'`);
+    },
+  });
+}
 
 /** As `console.log` writes a value, near enough that no wrong answer becomes right. */
 function inspect(value: unknown, depth = 0): string {
@@ -32,9 +42,11 @@ export function nodeGlobals(input: string, streams: Streams, isQuiet: boolean) {
   const later = (task: () => void) => tasks.push(task);
   let ending: { error: unknown } | undefined;
 
-  function attempt(task: () => void): void {
+  /** The task runs at once, as far as its first `await`. */
+  async function attempt(task: () => unknown): Promise<void> {
     try {
-      task();
+      const result = task();
+      if (result instanceof Promise) await result;
     } catch (error) {
       ending ??= { error };
     }
@@ -54,44 +66,13 @@ export function nodeGlobals(input: string, streams: Streams, isQuiet: boolean) {
     return ending ?? { error: new Exit(0) };
   }
 
-  /** Emits each item as an event and then ends, or yields each to `for await`. */
-  function readable(items: string[], itemEvent: string, endEvents: string[]) {
-    const listeners = new Map<string, Listener[]>();
-    let isClosed = false;
-    const emit = (event: string, value?: string) => {
-      for (const listener of listeners.get(event) ?? []) listener(value);
-    };
-    const stream = {
-      on(event: string, listener: Listener) {
-        listeners.set(event, [...(listeners.get(event) ?? []), listener]);
-        return stream;
-      },
-      close() {
-        if (isClosed) return;
-        isClosed = true;
-        for (const event of endEvents) emit(event);
-      },
-      resume: () => stream,
-      setEncoding: () => stream,
-      async *[Symbol.asyncIterator]() {
-        yield* items;
-      },
-      fd: 0,
-    };
-    later(() => {
-      for (const item of items) emit(itemEvent, item);
-      stream.close();
-    });
-    return stream;
-  }
-
   const complain = (text: unknown) => streams.complain(String(text));
   const print = isQuiet ? complain : (text: unknown) => ending || streams.print(String(text));
   const process = {
     platform: "linux",
     env: { ONLINE_JUDGE: "1" },
     argv: ["node", "solution.js"],
-    stdin: readable([input], "data", ["end", "close"]),
+    stdin: partial("process.stdin", stdin(input, later)),
     stdout: { write: print, fd: 1 },
     stderr: { write: complain, fd: 2 },
     nextTick: later,
@@ -102,15 +83,16 @@ export function nodeGlobals(input: string, streams: Streams, isQuiet: boolean) {
   };
   const modules: Record<string, object | undefined> = {
     process,
-    fs: {
-      readFileSync(path: unknown): string {
-        if (path === 0 || /^(\.?\/)?dev\/stdin$/.test(`${path}`)) return input;
+    fs: partial("fs", {
+      readFileSync(path: unknown, encoding?: unknown): string | Buffer {
+        if (path === 0 || /^(\.?\/)?dev\/stdin$/.test(`${path}`)) return encoding ? input : Buffer.from(input);
         throw new Error(`ENOENT: no such file or directory, open '${path}'`);
       },
       writeSync: (descriptor: number, text: string) => (descriptor === 1 ? print : complain)(text),
       existsSync: (path: string) => path === "/dev/stdin",
-    },
-    readline: { createInterface: () => readable(input.replace(/\n$/, "").split("\n"), "line", ["close"]) },
+    }),
+    os: partial("os", { EOL: "\n" }),
+    readline: partial("readline", { createInterface: () => partial("readline", lines(input, later)) }),
   };
   const module = { exports: {} };
 
@@ -125,6 +107,7 @@ export function nodeGlobals(input: string, streams: Streams, isQuiet: boolean) {
   const globals = {
     require: Object.assign(require, { main: module }),
     process,
+    Buffer,
     console: { log, info: log, debug: log, table: log, error, warn: error },
     module,
     exports: module.exports,

@@ -77,6 +77,11 @@ export const english = {
   tradeoffAbout: (most: number) => `Each budget up to ${most} that beats every smaller one. Pick one to see its route.`,
   shortcutsTitle: (count: number) => counted(count, "shortcut"),
   shortcutsAbout: "The darker a wall, the more one break there saves. The dashed line breaks none.",
+  shortcutsOpen:
+    "There is no route without a break. The darker a wall, the better the route that one break there opens.",
+  opensRoute: "opens",
+  noneWithin: (most: number) => `There is none with up to ${most} breaks.`,
+  solidStart: "The start is on a solid cell. Drag it elsewhere.",
   chokepointsTitle: (count: number) => counted(count, "chokepoint"),
   chokepointsAbout: "The darker a cell, the longer the detour if it turned solid, on the route without breaks.",
   needsPlainRoute: "Chokepoints lie on a route without breaks, and there is none.",

@@ -14,10 +14,10 @@ function opened({ json, cells, remarks }: rust.Opened): { maze: Maze; remarks: s
 }
 
 const mazes = {
-  /** `image` is a ROS map's. */
-  async read(file: Blob, image: Blob | undefined, options: string) {
+  /** `image` is a ROS map's. `budget` applies if nothing else gives one, and is any if it is absent. */
+  async read(file: Blob, image: Blob | undefined, options: string, budget?: number) {
     await init();
-    return opened(rust.read(await bytesOf(file), image && (await bytesOf(image)), options));
+    return opened(rust.read(await bytesOf(file), image && (await bytesOf(image)), options, budget));
   },
 
   async generate(family: string, rows: number, cols: number, seed: number): Promise<Maze> {

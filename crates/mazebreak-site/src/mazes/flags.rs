@@ -92,6 +92,12 @@ fn rule(flag: &str, value: &str) -> Result<Rule, String> {
         "--corners" => setting(Query::with_corners, one_of(&CORNERS, value)?),
         "--diagonal-cost" => setting(Query::with_diagonal_cost, number(value)?),
         "--minimize" => setting(Query::with_minimize, one_of(&OBJECTIVES, value)?),
+        "--costs" | "--hardness" => {
+            return Err(
+                "the playground reads one file: use --symbol-cost and --symbol-hardness, or the command line"
+                    .into(),
+            );
+        }
         _ => return Err("the playground has no such option: correct it, or remove it".into()),
     })
 }
@@ -129,10 +135,13 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_flag_that_mends_it() {
-        let refusal = read(b"1,1,0\n0,1,1\n", None, "").err().unwrap();
+        let refusal = read(b"1,1,0\n0,1,1\n", None, "", None).err().unwrap();
         assert!(refusal.contains("add --walls 0 if 1 is open"), "{refusal}");
-        assert_eq!(read(b"1,1,0\n0,1,1\n", None, "--walls 0").unwrap().cells, [0, 0, 1, 1, 0, 0]);
-        assert_eq!(read(b".#~\n...\n", None, "--solid # --walls='~'").unwrap().cells, [0, 2, 1, 0, 0, 0]);
+        assert_eq!(read(b"1,1,0\n0,1,1\n", None, "--walls 0", None).unwrap().cells, [0, 0, 1, 1, 0, 0]);
+        assert_eq!(
+            read(b".#~\n...\n", None, "--solid # --walls='~'", None).unwrap().cells,
+            [0, 2, 1, 0, 0, 0]
+        );
     }
 
     #[test]
@@ -147,7 +156,7 @@ mod tests {
             ("--lines 0:1", "--lines"),
             ("--break-depth 0", "depth"),
         ] {
-            let refusal = read(b"..\n..\n", None, flags).err().unwrap_or_default();
+            let refusal = read(b"..\n..\n", None, flags, None).err().unwrap_or_default();
             assert!(refusal.contains(wanted), "{flags}: {refusal}");
         }
     }

@@ -8,7 +8,7 @@ use flags::Flags;
 use maze::Maze;
 use mazebreak::format::DiagnosticKind;
 use mazebreak::internal::with_image;
-use mazebreak::{Pos, Query};
+use mazebreak::{Minimize, Pos, Query};
 use mazebreak_explain::{Count, Language, Options, Refusal};
 use mazebreak_generate::{Family, Recipe};
 use serde_json::json;
@@ -29,12 +29,21 @@ impl Opened {
     }
 }
 
-/// `options` are the command's flags. They follow any that a saved maze gives for itself.
+/// `options` are the command's flags. They follow any that a saved maze gives for itself. `budget` applies if
+/// nothing else gives one.
 #[wasm_bindgen]
-pub fn read(file: &[u8], image: Option<Vec<u8>>, options: &str) -> Result<Opened, String> {
+pub fn read(
+    file: &[u8],
+    image: Option<Vec<u8>>,
+    options: &str,
+    budget: Option<usize>,
+) -> Result<Opened, String> {
     let Flags { reader, rules } = Flags::parse(&format!("{} {options}", text::saved_flags(file)))?;
     let map = with_image(reader, image).read(file).map_err(|error| error.worded(flags::spelling))?;
     let query = rules.iter().fold(map.query(), |query, rule| rule(query));
+    // Only a budget that was left unsaid depends on the objective.
+    let is_unsaid = query.breaks() == 0 && query.clone().with_minimize(Minimize::Breaks).breaks() > 0;
+    let query = if is_unsaid { query.with_breaks(budget.unwrap_or(Query::UNLIMITED)) } else { query };
     let counts_cells = Count::for_format(map.summary()) == Count::Cells;
     let maze = Maze { counts_cells, ..Maze::new(map.grid(), &query)? };
     let warnings = map.diagnostics().iter().filter(|warning| warning.kind() != DiagnosticKind::BlockedEnd);

@@ -90,7 +90,8 @@ mod tests {
             maze.cells.fill_with(|| rng.pick(&kinds));
 
             let text = write(&maze);
-            let opened = read(text.as_bytes(), None, "").unwrap_or_else(|refusal| panic!("{text}{refusal}"));
+            let opened =
+                read(text.as_bytes(), None, "", None).unwrap_or_else(|refusal| panic!("{text}{refusal}"));
             let again = Maze::from_parts(&opened.json, opened.cells).unwrap();
             let tiles = |maze: &Maze| {
                 maze.cells.iter().map(|&cell| maze.palette[usize::from(cell)]).collect::<Vec<_>>()
