@@ -70,6 +70,7 @@ pub const FAMILIES: &[Family] = &[
     nearly_enough,
     tempting_corridors,
     thick_stripes,
+    slanting_stripes,
 ];
 
 /// As many breaks as could be of use.
@@ -105,6 +106,14 @@ fn tempting_corridors(draft: Draft) -> Draft {
 /// first column brings every stripe the whole budget.
 fn thick_stripes(draft: Draft) -> Draft {
     sealed_past_budget(ample(draft).paint(WALL, |[_, row, col]| row % 8 > 0 && col > 0), 1)
+}
+
+/// The same across the diagonal, where routes meet in a wall from two directions at every step.
+fn slanting_stripes(draft: Draft) -> Draft {
+    let draft = ample(draft);
+    let (period, last_col) = (2 * draft.board.budget + 1, draft.board.shape[2] - 1);
+    let is_wall = |[_, row, col]: Spot| (row + col + 1) % period > 1 && row > 0 && col < last_col;
+    sealed_past_budget(draft.paint(WALL, is_wall), 1)
 }
 
 pub fn open_goal(board: Board) -> Board {
