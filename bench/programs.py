@@ -90,7 +90,12 @@ class Programs:
             sys.exit(f"{shlex.join(words)} ended with status {status}")
 
     def race(
-        self, ours: Command, rivals: list[Command], runs: int, stdin: Path = NO_INPUT, words: int | None = None
+        self,
+        ours: Command,
+        rivals: list[Command],
+        runs: int,
+        stdin: Path = NO_INPUT,
+        words: int | None = None,
     ) -> tuple[float, float]:
         """Our best time and the best rival's, from alternating runs of whole processes.
 

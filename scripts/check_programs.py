@@ -75,7 +75,9 @@ def check(binary: str, program: Program, search_time: str) -> bool:
     is_right = found == (program.verdict, program.kind) and done.returncode == (found[0] != "AC")
     if is_right and program.smallest_cells:
         is_right = 2 * cells(report["input"]) <= 3 * program.smallest_cells
-    remark = "" if is_right else f"  WRONG, not {program.verdict} {program.kind}: {done.stdout[:600]}{done.stderr}"
+    remark = (
+        "" if is_right else f"  WRONG, not {program.verdict} {program.kind}: {done.stdout[:600]}{done.stderr}"
+    )
     name = program.path.relative_to(program.path.parents[1])
     print(f"{time.monotonic() - began:5.1f} s  {name}  {found[0]} {found[1] or ''}{remark}", flush=True)
     return is_right
