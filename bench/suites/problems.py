@@ -10,8 +10,9 @@ from harness import Bench
 from programs import SCRATCH
 from table import Row, print_table, speedup, versus
 
-PROBLEMS = """boj-16933 boj-16946 boj-17836 boj-1600 boj-7576 boj-7569 boj-14940 boj-7562 boj-4179 boj-5427 boj-3055
-boj-4485 boj-6593 boj-1194 boj-6087 programmers-1844 leetcode-994 leetcode-542 leetcode-864 cses-1194""".split()
+PROBLEMS = """boj-16933 boj-16946 boj-17836 boj-1600 boj-7576 boj-7569 boj-14940 boj-7562 boj-4179 boj-5427
+boj-3055 boj-4485 boj-6593 boj-1194 boj-6087 programmers-1844 leetcode-994 leetcode-542 leetcode-864
+cses-1194""".split()
 # Every problem has at least this many families, and the largest cases come last.
 LARGEST = 5
 

@@ -18,11 +18,15 @@ OUTPUTS = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
 PRISTINE = {module: vars(module).copy() for module in (builtins, sys)}
 RECURSION_LIMIT = sys.getrecursionlimit()
 
-# There are no threads here. Programs start one only to get a deeper stack, and then wait for it.
-vars(threading)["stack_size"] = lambda size=0: 0
-for method, stand_in in {"start": lambda self: self.run(), "join": lambda self, timeout=None: None}.items():
-    setattr(threading.Thread, method, stand_in)
-vars(os)["_exit"] = sys.exit
+# There are no threads here, and no process to end. Programs start a thread only to get a deeper stack.
+STAND_INS: list[tuple[object, str, Callable[..., object]]] = [
+    (threading, "stack_size", lambda size=0: 0),
+    (threading.Thread, "start", lambda thread: thread.run()),
+    (threading.Thread, "join", lambda thread, timeout=None: None),
+    (os, "_exit", sys.exit),
+]
+for owner, attribute, stand_in in STAND_INS:
+    setattr(owner, attribute, stand_in)
 
 
 def syntax_error(path: str) -> str | None:
