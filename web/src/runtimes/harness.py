@@ -20,9 +20,9 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 
 # There are no threads here, and no process to end. Programs start a thread only to get a deeper stack.
 STAND_INS: list[tuple[object, str, Callable[..., object]]] = [
-    (threading, "stack_size", lambda size=0: 0),
+    (threading, "stack_size", lambda *_: 0),
     (threading.Thread, "start", lambda thread: thread.run()),
-    (threading.Thread, "join", lambda thread, timeout=None: None),
+    (threading.Thread, "join", lambda *_: None),
     (os, "_exit", sys.exit),
 ]
 for owner, attribute, stand_in in STAND_INS:
