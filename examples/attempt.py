@@ -5,7 +5,8 @@ from collections import deque
 
 def shortest(maze: list[str]) -> int:
     rows, cols = len(maze), len(maze[0])
-    visited = {(0, 0)}
+    visited = [[False] * cols for _ in range(rows)]
+    visited[0][0] = True
     queue = deque([(0, 0, 0, 1)])
     while queue:
         row, col, breaks, cells = queue.popleft()
@@ -13,9 +14,9 @@ def shortest(maze: list[str]) -> int:
             return cells
         for r, c in ((row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)):
             if 0 <= r < rows and 0 <= c < cols:
-                used = breaks + int(maze[r][c])
-                if used <= 1 and (r, c) not in visited:
-                    visited.add((r, c))
+                used = breaks + (maze[r][c] == "1")
+                if used <= 1 and not visited[r][c]:
+                    visited[r][c] = True
                     queue.append((r, c, used, cells + 1))
     return -1
 

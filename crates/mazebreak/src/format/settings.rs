@@ -19,6 +19,7 @@ pub struct Settings {
     pub layer: Option<String>,
     pub level: Option<String>,
     /// A ROS map's image, where there is no file system to find it in.
+    #[cfg_attr(not(feature = "images"), expect(dead_code, reason = "only the reader of ROS maps uses it"))]
     pub image: Option<Vec<u8>>,
     /// The starts, and the goals.
     pub ends: [Option<Vec<End>>; 2],
