@@ -46,7 +46,7 @@ verdict-mle = 메모리 초과 (제한 {$limit} MB)
 verdict-ole = 출력 초과 (제한 {$limit} MB)
 verdict-ce = 컴파일 에러
 
-reason-ended = 종료 상태 {$status}
+reason-ended = 비정상 종료 ({$status})
 reason-line = {$line}번째 줄에서 처음 달라집니다
 path-bad-letter = 경로에 L, R, U, D가 아닌 글자가 있습니다
 path-off-grid = 경로가 격자 밖으로 나갑니다
