@@ -63,15 +63,11 @@ class Flow:
         parts = self._flow.route(cell)
         return None if parts is None else Route._found(self._cells, parts)
 
-    def to_svg(self, breaks_left: int | None = None) -> str:
-        """A drawing of the costs, with an arrow in each cell if the grid is small enough."""
-        return self._flow.draw(self._left(breaks_left))
-
     def _left(self, breaks_left: int | None) -> int:
         return self._budget if breaks_left is None else _arguments.count("breaks_left", breaks_left, least=0)
 
     def _repr_svg_(self) -> str:
-        return self.to_svg()
+        return self._flow.draw(self._budget)
 
     def __repr__(self) -> str:
         return "<Flow over {} rows by {} columns>".format(*self._cells.shape)

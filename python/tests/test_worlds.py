@@ -131,7 +131,7 @@ def test_a_crowd_follows_one_flow_without_overspending(seed):
     while (moves := ((steps := flow.next(agents, left)) != agents).any(axis=1)).any():
         agents = steps
         left, paid = left - moves * hardness[tuple(agents.T)], paid + moves * costs[tuple(agents.T)]
-    assert left.min() >= 0 and "arrow" in flow.to_svg()
+    assert left.min() >= 0 and "arrow" in flow._repr_svg_()
     assert np.allclose(np.where((agents == 5).all(axis=1), paid, np.inf), expected, rtol=1e-12)
 
 

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use mazebreak::format::{ReadError, Setting};
-use mazebreak::internal::snake_case;
+use mazebreak::format::ReadError;
+use mazebreak::internal::{Setting, snake_case};
 
 use crate::escape;
 

@@ -5,8 +5,8 @@ use std::error::Error as _;
 use std::io;
 
 use mazebreak::Error;
-use mazebreak::format::{DiagnosticKind, ReadError, Setting};
-use mazebreak::internal::snake_case;
+use mazebreak::format::{DiagnosticKind, ReadError};
+use mazebreak::internal::{Setting, snake_case};
 use pyo3::PyErr;
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyTimeoutError, PyValueError};
 

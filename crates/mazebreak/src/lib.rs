@@ -48,7 +48,7 @@ pub mod internal {
     pub use crate::engine::flood_fill::FloodFill;
     #[cfg(feature = "formats")]
     pub use crate::format::{
-        diagnostic::{snake_case, visible},
+        diagnostic::{Setting, snake_case, visible},
         frame::new_frame,
         input::Input,
         notes::Notes,

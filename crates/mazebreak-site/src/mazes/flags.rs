@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use mazebreak::format::{End, Reader, Setting};
-use mazebreak::internal::snake_case;
+use mazebreak::format::{End, Reader};
+use mazebreak::internal::{Setting, snake_case};
 use mazebreak::{Cell, Query};
 
 use super::maze::{CORNERS, MOVES, OBJECTIVES};

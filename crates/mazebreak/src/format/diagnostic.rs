@@ -32,7 +32,6 @@ pub enum DiagnosticKind {
 
 /// An option of a [`Reader`](super::Reader), as a message may name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each is the method of `Reader` with that name, or `read_costs`")]
 pub enum Setting {
     Format,
@@ -115,9 +114,6 @@ pub fn snake_case(setting: Setting) -> String {
 /// let warning = &map.diagnostics()[0];
 /// assert_eq!(warning.kind(), DiagnosticKind::Inverted);
 /// assert!(warning.to_string().contains(r#"add with_walls("0")"#));
-///
-/// let for_a_menu = warning.worded(|setting, value| format!("[{setting:?}: {}]", value.unwrap_or("...")));
-/// assert!(for_a_menu.contains("add [Walls: 0]"));
 /// # Ok::<(), mazebreak::format::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -133,7 +129,9 @@ impl Diagnostic {
         self.kind
     }
 
-    /// The message, in which `name` writes each setting, with the value to give it if there is one.
+    /// The message, in which `name` writes each setting, with the value to give it if there is one. It is for the
+    /// project's own front ends, as `internal` is.
+    #[doc(hidden)]
     pub fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
         let parts = [Some(&self.cause), self.remedy.as_ref()].into_iter().flatten();
         parts.map(|phrase| phrase.worded(&name)).collect::<Vec<_>>().join(": ")

@@ -63,6 +63,7 @@ impl ReadError {
     }
 
     /// The place, cause and remedy, with settings named as in [`Diagnostic::worded`].
+    #[doc(hidden)]
     pub fn worded(&self, name: impl Fn(Setting, Option<&str>) -> String) -> String {
         let file = self.file().map(|file| visible(&file.to_string_lossy()));
         let line = self.line().map(|line| format!("line {line}"));

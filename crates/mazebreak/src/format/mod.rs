@@ -11,7 +11,7 @@
 //! ```
 //!
 //! When two readings of a file are plausible, it is refused or earns a warning, which names the method of
-//! [`Reader`] that settles it. A program with options of its own can name those: see [`Diagnostic`].
+//! [`Reader`] that settles it.
 
 mod border;
 mod cell_values;
@@ -32,8 +32,8 @@ pub(crate) mod syntax;
 
 use border::Border;
 pub use cell_values::{read_costs, read_hardness};
-pub use diagnostic::{Diagnostic, DiagnosticKind, Setting};
-use diagnostic::{Phrase, count, only_lines, phrase};
+pub use diagnostic::{Diagnostic, DiagnosticKind};
+use diagnostic::{Phrase, Setting, count, only_lines, phrase};
 pub use ends::End;
 pub use error::ReadError;
 pub use frame::{Frame, Point};

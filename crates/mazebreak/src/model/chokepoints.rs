@@ -15,7 +15,7 @@ use super::{PackedPos, Pos};
 /// assert_eq!(costs, [(2, None), (3, None), (1, Some(8.0))]);
 /// # Ok::<(), mazebreak::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chokepoints {
     pub(crate) base: Option<f64>,
     pub(crate) cells: Vec<Chokepoint>,

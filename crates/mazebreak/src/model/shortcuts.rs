@@ -15,7 +15,7 @@ use super::{PackedPos, Pos, Step, ties};
 /// assert_eq!(costs, [(Pos::new(0, 1), 2.0), (Pos::new(1, 1), 4.0)]);
 /// # Ok::<(), mazebreak::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shortcuts {
     pub(crate) base: Option<f64>,
     pub(crate) walls: Vec<Shortcut>,
@@ -25,6 +25,11 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
+    /// Shortcuts of one wall each. `base` is infinite if there is no route without a break.
+    pub(crate) fn single_walls(base: f64, walls: Vec<Shortcut>) -> Self {
+        Shortcuts { base: base.is_finite().then_some(base), walls, runs: Vec::new(), steps: Vec::new() }
+    }
+
     /// The cost of the best route that breaks no wall, or `None` if there is none.
     pub fn base(&self) -> Option<f64> {
         self.base

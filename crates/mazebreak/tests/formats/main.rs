@@ -19,7 +19,8 @@ mod thin_walls;
 
 use std::path::{Path, PathBuf};
 
-use mazebreak::format::{Map, ReadError, Reader, Setting};
+use mazebreak::format::{Map, ReadError, Reader};
+use mazebreak::internal::{Setting, snake_case};
 
 /// The grid, a word for each row, with the marked ends as `S` and `E`.
 fn drawn(map: &Map) -> String {
@@ -97,7 +98,7 @@ fn warnings_of(map: &Map) -> String {
 
 /// A setting in the form that [`reader`] takes.
 fn as_option(setting: Setting, value: Option<&str>) -> String {
-    let name = mazebreak::internal::snake_case(setting).replace('_', "-");
+    let name = snake_case(setting).replace('_', "-");
     format!("--{name} {}", value.unwrap_or_default().replace(' ', "_")).trim_end().to_owned()
 }
 

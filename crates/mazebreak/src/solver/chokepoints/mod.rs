@@ -37,7 +37,7 @@ pub fn rank(mut slopes: [Slope; 2]) -> Result<Chokepoints, Error> {
         far_ends.min_by(|one, other| one.0.total_cmp(&other.0)).expect("the query has been checked")
     });
     if base.is_infinite() {
-        return Ok(Chokepoints::default());
+        return Ok(Chokepoints { base: None, cells: Vec::new() });
     }
     let suspects = Suspects::new(&mut slopes, [start, goal], &mut watch)?;
     if suspects.count == 0 {

@@ -30,7 +30,7 @@ pub(super) fn rank(
         walls.truncate(walls.partition_point(|wall| is_cheaper(wall.cost, base)));
         settle_ties(&mut walls);
     }
-    Ok(Shortcuts { base: base.is_finite().then_some(base), walls, ..Shortcuts::default() })
+    Ok(Shortcuts::single_walls(base, walls))
 }
 
 /// The walls through which a route takes fewer steps than the base.

@@ -21,5 +21,5 @@ pub(super) fn rank(from_starts: &Costs, way_out: impl Fn(Pos) -> f64) -> Result<
     }
     watch.sort_by_key(&mut walls, |wall| (wall.cost.to_bits(), wall.at))?;
     settle_ties(&mut walls);
-    Ok(Shortcuts { base: base.is_finite().then_some(base), walls, ..Shortcuts::default() })
+    Ok(Shortcuts::single_walls(base, walls))
 }
