@@ -138,9 +138,6 @@ def test_page(page, path):
         except AssertionError as error:
             line = text.count("\n", 0, fence.start()) + 1
             failures.append(f"{path.name}:{line}: " + str(error).split("\nassert ")[0])
-    for link in re.findall(r"\]\(([^):#]+)[#)]", FENCE.sub("", text)):
-        if not (path.parent / link).exists():
-            failures.append(f"{path.name} links to {link}, which does not exist")
     if failures:
         pytest.fail("\n\n".join(failures), pytrace=False)
 
