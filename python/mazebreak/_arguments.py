@@ -313,7 +313,8 @@ def _table(name: str, value: ArrayLike, shape: Shape | None) -> NDArray[Any]:
         array = np.real_if_close(array.astype(complex))
     if array.dtype.kind not in "biufc":
         found = type(value).__name__ if array.ndim == 0 else f"{array.dtype} values"
-        raise TypeError(f"{name} must be an array of numbers, not {found}: for a file, use Grid.read")
+        reader = "Grid.read" if name in ("walls", "passable") else "numpy.load or numpy.loadtxt"
+        raise TypeError(f"{name} must be an array of numbers, not {found}: for a file, use {reader}")
     if array.ndim != 2:
         raise ValueError(f"{name} has shape {array.shape}: pass a two-dimensional array of rows and columns")
     if shape is not None and array.shape != shape:

@@ -14,9 +14,9 @@ class Grid(Searches):
     """Rows and columns of cells: open, walls that may be broken, and solid ones that are never entered.
 
     Name the mask `walls` (true is a wall) or `passable` (true is open). `solid` is a further mask, which
-    overrides it, and `costs` gives the cost of entering each cell, with infinity for a solid one. Costs
-    need no mask. `hardness` gives the breaks that each wall takes, from 1 to 255. Each is any
-    two-dimensional array-like, and is copied. Threads may share a grid, even while it changes.
+    overrides it, and `costs` gives the cost of entering each cell, with infinity for a solid one. Either
+    will do for a grid without walls. `hardness` gives the breaks that each wall takes, from 1 to 255. Each
+    is any two-dimensional array-like, and is copied. Threads may share a grid, even while it changes.
 
     A position is (row, col), from 0. Searches take these options, and Ctrl-C stops them:
 

@@ -37,6 +37,9 @@ class Map:
             mask = _arguments.mask("walls", walls)
         elif passable is not None and walls is None:
             mask = _arguments.mask("passable", passable)
+        elif walls is None and solid is not None and hardness is None:
+            solid = _arguments.mask("solid", solid)
+            mask = np.zeros(solid.shape, np.uint8)
         elif walls is None and costs is not None and hardness is None:
             costs = _arguments.costs(costs, None)
             mask = np.zeros(costs.shape, np.uint8)

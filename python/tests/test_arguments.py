@@ -65,6 +65,12 @@ def test_ends_and_budgets_in_other_forms():
     assert Grid(walls=[[0, 1, 1, 0]]).solve(minimize="breaks", breaks=0) is None
 
 
+def test_solid_cells_need_no_mask_of_walls():
+    grid = Grid(solid=[[0, 1, 0], [0, 0, 0]], costs=[[1, 1, 1], [2, 2, 2]])
+    assert not grid.walls.any()
+    assert grid.solve((0, 0), (0, 2), breaks=1).cost == 7
+
+
 REFUSALS = [
     (lambda: Grid(WALLS), TypeError, "Grid(walls=mask) if true is a wall, or Grid(passable=mask)"),
     (lambda: Grid(), TypeError, "exactly one mask"),
@@ -78,6 +84,7 @@ REFUSALS = [
     (lambda: Grid(walls=np.broadcast_to(0, (2**20, 2**20))), ValueError, "at most 4294967296"),
     (lambda: Grid(walls=np.ma.masked_equal([[0, 1]], 1)), ValueError, ".filled"),
     (lambda: Grid(walls="maze.txt"), TypeError, "Grid.read"),
+    (lambda: Grid.read("examples/dungeon.txt", costs="costs.csv"), TypeError, "numpy.loadtxt"),
     (lambda: Grid(walls=[[0, None]]), TypeError, "numbers"),
     (lambda: Grid(walls=[[0, 0]], costs=[[1], [1]]), ValueError, "the grid's shape"),
     (lambda: Grid(walls=[[0, 0]], costs=[[1, -1]]), ValueError, "cell 0,1 is -1"),

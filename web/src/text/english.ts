@@ -133,7 +133,7 @@ export const english = {
     "Your program runs in this browser, and is sent nowhere. Time is judged only for gross overruns, and memory " +
     "not at all. Run only code that you trust.",
   checkEmpty:
-    "Paste a program, and press Check. If it is wrong, you get the smallest input that shows it, and the likely mistake.",
+    "Paste a program, and press Check. If it is wrong, you get a small input that shows it, and the likely mistake.",
   noProgram: "There is no program yet. Paste one into the box.",
   tooLargeToShow: "It is too large to show.",
   saveInput: "Save the input",

@@ -2,7 +2,7 @@ import type { english } from "./english.js";
 
 export const korean: typeof english = {
   tagline: "벽을 부술 수 있을 때의 최단 경로",
-  playground: "놀이터",
+  playground: "미로 편집",
   lessons: "수업",
   check: "내 풀이 채점",
   close: "닫기",
@@ -113,7 +113,7 @@ export const korean: typeof english = {
   unreadable: "읽지 못했습니다. 그리던 미로는 그대로입니다. 아래 설명(영어)에 옵션이 나오면 위의 칸에 적어 주세요.",
 
   lessonSimplified: "수업에서는 4방향으로만 움직이고 바닥과 벽이 각각 한 종류이므로, 미로를 단순하게 바꿨습니다.",
-  lessonTooLarge: "수업은 50 × 50칸 이하의 미로만 다룹니다. 놀이터에서 더 작은 미로를 만들어 보세요.",
+  lessonTooLarge: "수업은 50 × 50칸 이하의 미로만 다룹니다. 미로 편집 탭에서 더 작은 미로를 만들어 보세요.",
   loading: "불러오는 중…",
 
   problem: "문제",
@@ -129,7 +129,7 @@ export const korean: typeof english = {
   checkAbout:
     "코드는 이 브라우저 안에서만 실행되며 어디로도 전송되지 않습니다. 시간은 크게 넘길 때만 판정하고, 메모리는 " +
     "판정하지 않습니다. 믿을 수 있는 코드만 실행하세요.",
-  checkEmpty: "코드를 붙여 넣고 채점을 누르세요. 틀린 코드라면 가장 작은 반례와 짐작되는 실수를 보여 줍니다.",
+  checkEmpty: "코드를 붙여 넣고 채점을 누르세요. 틀린 코드라면 작은 반례와 짐작되는 실수를 보여 줍니다.",
   noProgram: "아직 코드가 없습니다. 입력란에 붙여 넣으세요.",
   tooLargeToShow: "너무 커서 표시하지 않습니다.",
   saveInput: "입력 저장",

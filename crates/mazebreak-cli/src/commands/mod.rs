@@ -48,7 +48,7 @@ enum Command {
     Batch(batch::BatchCommand),
     /// Read an online judge's input and print the answer that it expects
     Judge(judge::Judge),
-    /// Find the smallest input that your program for a judge problem gets wrong
+    /// Find a small input that your program for a judge problem gets wrong
     Test(test::Test),
     /// Write a judge problem's test cases as files, or check that inputs obey it
     Cases(cases::Cases),

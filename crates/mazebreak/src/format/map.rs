@@ -96,8 +96,7 @@ impl Map {
         let query = self.query().with_starts(ends(0)).with_goals(ends(1));
         let mut diagnostics = self.diagnostics.clone();
         diagnostics.retain(|warning| warning.kind() != DiagnosticKind::BlockedEnd);
-        let misfit = |role: &str, end| format!("the agent does not fit at the {role} {end}");
-        diagnostics.extend(blocked_ends(&query, &grid, misfit).into_iter().flatten());
+        diagnostics.extend(blocked_ends(&query, &grid, true).into_iter().flatten());
         Ok(Map::described(grid, notes, query, (self.heading.clone(), self.origins), diagnostics))
     }
 
@@ -131,7 +130,7 @@ impl Map {
         let (rows, cols) = (count(grid.rows(), "row"), count(grid.cols(), "column"));
         let heading = format!("{}, {rows} x {cols}, walls {}", parsed.format, parsed.walls);
         let (query, mut diagnostics) = (parsed.rules.with_starts(starts).with_goals(goals), parsed.warnings);
-        let blocked = blocked_ends(&query, grid, |role, end| format!("the {role} {end} is solid"));
+        let blocked = blocked_ends(&query, grid, false);
         for (end, blocked) in blocked.into_iter().enumerate() {
             diagnostics.extend(notes.doubts[end].clone().filter(|_| origins[end] != GIVEN).or(blocked));
             notes.doubts[end].take_if(|_| settings.ends[end].as_ref().is_some_and(|ends| !ends.is_empty()));
@@ -164,14 +163,18 @@ fn looks_inverted(grid: &Grid) -> bool {
     border.is_all_open() && (0..grid.rows()).any(has_wall)
 }
 
-/// For the first start that is not open, and the first such goal. `why_solid` is told the end's role and place.
-fn blocked_ends(query: &Query, grid: &Grid, why_solid: fn(&str, Pos) -> String) -> [Option<Diagnostic>; 2] {
+/// For the first start that is not open, and the first such goal.
+fn blocked_ends(query: &Query, grid: &Grid, is_for_agent: bool) -> [Option<Diagnostic>; 2] {
     let blocked = |(role, ends): (&str, &[Pos])| {
         let &end = ends.iter().find(|&&end| grid.cell(end) != Cell::Open)?;
+        let on_wall = if is_for_agent { "puts the agent on a wall" } else { "is on a wall" };
         let cause = match (grid.hardness_at(end), role) {
-            (0, _) => format!("{}, so no route can use it", why_solid(role, end)),
-            (_, "start") => format!("the start {end} is on a wall, which costs no break"),
-            _ => format!("the goal {end} is on a wall, so entering it costs a break"),
+            (0, _) if is_for_agent => {
+                format!("the agent does not fit at the {role} {end}, so no route can use it")
+            }
+            (0, _) => format!("the {role} {end} is solid, so no route can use it"),
+            (_, "start") => format!("the start {end} {on_wall}, which costs no break"),
+            _ => format!("the goal {end} {on_wall}, so entering it costs a break"),
         };
         Some(Diagnostic::new(DiagnosticKind::BlockedEnd, cause))
     };

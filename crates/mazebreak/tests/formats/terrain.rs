@@ -91,7 +91,8 @@ fn only_default_ends_in_corners_move_for_an_agent() {
         (format!("{} {}", map.query().starts()[0], map.query().goals()[0]), map.warnings().concat())
     };
     let open = "....\n....\n....\n...#\n";
-    assert_eq!(ends(Reader::new(), open, Agent::Size(2)).0, "0,0 2,2");
+    let (moved, warning) = ends(Reader::new(), open, Agent::Size(2));
+    assert!(moved == "0,0 2,2" && warning.contains("the goal 2,2 puts the agent on a wall"), "{warning}");
     assert_eq!(ends(Reader::new(), open, Agent::Radius(1.0)), ("1,1 2,2".into(), String::new()));
     let (given, warning) = ends(Reader::new().with_goals([Pos::new(3, 3).into()]), open, Agent::Size(2));
     assert!(given == "0,0 3,3" && warning.contains("the agent does not fit at the goal 3,3"), "{warning}");
