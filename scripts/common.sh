@@ -21,6 +21,39 @@ need() {
   command -v "$1" >/dev/null || apt_install "${@:2}"
 }
 
+# use_rust_target TARGET: makes sure that the Rust on the PATH has the target. If rustup cannot add it, this puts
+# another Rust on the PATH, so call it in a subshell.
+use_rust_target() {
+  local home=$PWD/target/rust/$1 version=1.94.0
+  # conda-forge's compiler and library must be of one version, and not every version is at hand for every target.
+  [[ $1 != wasm32-* ]] || version=1.96.0
+  [ -d "$(rustc --print target-libdir --target "$1")" ] && return
+  if [ ! -d "$home/lib/rustlib/$1" ]; then
+    step "Installing Rust's target $1"
+    command -v rustup >/dev/null && rustup target add "$1" && return
+    if ! conda_install "$home" "rust=$version" "rust-std-$1=$version"; then
+      echo "error: Rust lacks the target $1, and neither rustup nor micromamba could add it" >&2
+      exit 2
+    fi
+  fi
+  PATH=$home/bin:$PATH
+}
+
+# conda_install FOLDER ARGUMENT...: makes the folder, with packages from conda-forge.
+conda_install() {
+  if ! command -v micromamba >/dev/null; then
+    echo "error: micromamba is needed to install ${*:2}: see https://mamba.readthedocs.io" >&2
+    return 2
+  fi
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+# clippy_for TARGET [ARGUMENT...]: checks the code and the tests as another system would compile them.
+clippy_for() (
+  use_rust_target "$1"
+  cargo clippy --locked --all-targets --target "$@" -- -D warnings
+)
+
 # use_venv: activates .venv, with the Python tools that the checks need.
 use_venv() {
   if ! cmp -s python/requirements-dev.txt .venv/requirements-dev.txt; then

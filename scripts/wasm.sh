@@ -1,11 +1,9 @@
 # shellcheck shell=bash
 # Builds a crate for the web. Source it from the repository's root, after scripts/common.sh.
-# The tools that it installs, and what it compiles, stay in target/wasm.
+# What it compiles, wasm-bindgen included, stays in target/wasm.
 
 WASM_TARGET=wasm32-unknown-unknown
 WASM_HOME=$PWD/target/wasm
-# For a machine on which rustup cannot add the target. The compiler and its library must be of one version.
-CONDA_RUST=1.96.0
 
 # build_wasm CRATE FOLDER [FLAG...]: writes the crate's module and its bindings. The flags are wasm-bindgen's.
 # PROFILE may name another Cargo profile, and FEATURES the only features to build.
@@ -18,7 +16,7 @@ build_wasm() {
 
 # wasm_cargo COMMAND [ARGUMENT...]: cargo, for WebAssembly with SIMD, without which searches are many times slower.
 wasm_cargo() (
-  use_wasm_rust
+  use_rust_target "$WASM_TARGET"
   RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
     cargo "$1" --locked --target "$WASM_TARGET" --target-dir "$WASM_HOME" "${@:2}"
 )
@@ -36,19 +34,3 @@ wasm_bindgen() (
   fi
   wasm-bindgen "$@"
 )
-
-# use_wasm_rust: makes sure that the Rust on the PATH has the target.
-use_wasm_rust() {
-  [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ] && return
-  if [ ! -d "$WASM_HOME/rust/lib/rustlib/$WASM_TARGET" ]; then
-    step "Installing Rust's target $WASM_TARGET"
-    command -v rustup >/dev/null && rustup target add "$WASM_TARGET" && return
-    if ! command -v micromamba >/dev/null; then
-      echo "error: Rust lacks the target $WASM_TARGET, and rustup did not add it: install rustup or micromamba" >&2
-      exit 2
-    fi
-    micromamba create --yes --quiet --prefix "$WASM_HOME/rust" --override-channels --channel conda-forge \
-      "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
-  fi
-  PATH=$WASM_HOME/rust/bin:$PATH
-}
