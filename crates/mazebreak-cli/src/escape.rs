@@ -26,12 +26,16 @@ pub fn in_usage_error(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// One word of a command, as a POSIX shell or PowerShell would need it typed.
+/// One word of a command, as a POSIX shell would need it typed, or on Windows PowerShell and, if it can be, cmd.
 pub fn for_shell(word: &OsStr) -> String {
-    let is_plain =
-        |letter: char| letter.is_alphanumeric() || "_-+./:".contains(letter) || cfg!(unix) && letter == ',';
+    let signs = if cfg!(windows) { r"_-+./:\" } else { "_-+./:," };
+    let is_plain = |letter: char| letter.is_alphanumeric() || signs.contains(letter);
     match word.to_str().filter(|text| visible(text) == *text) {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.to_owned(),
+        // cmd knows only double quotes, within which one shell or the other acts on these.
+        Some(text) if cfg!(windows) && !text.contains(['"', '$', '`', '%']) && !text.ends_with('\\') => {
+            format!("\"{text}\"")
+        }
         Some(text) => format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })),
         None => {
             let spell = |&byte: &u8| match byte.is_ascii() && is_plain(byte.into()) {
@@ -57,5 +61,15 @@ fn a_shell_reads_each_word_back() {
             std::process::Command::new("bash").args(["-c", &format!("printf '<%s>' {quoted}")]).output();
         assert_eq!(String::from_utf8_lossy(&printed.unwrap().stdout), format!("<{word}>"));
         assert_eq!(visible(&quoted), quoted);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_word_is_quoted_for_both_shells_if_it_can_be() {
+    for (word, typed) in
+        [(r"반\a.py", r"반\a.py"), ("it's mine", r#""it's mine""#), ("it's $5", "'it''s $5'")]
+    {
+        assert_eq!(for_shell(word.as_ref()), typed);
     }
 }

@@ -57,7 +57,7 @@ fn is_ignored(signal: i32) -> bool {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn set_handler() -> Result<(), ctrlc::Error> {
     /// What Windows reports for a command that Ctrl-C ended.
     const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;

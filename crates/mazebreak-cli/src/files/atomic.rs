@@ -1,11 +1,12 @@
 //! Files that appear whole or not at all.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::identity::Identity;
 use crate::failure::Failure;
 use crate::{escape, interrupt};
 
@@ -25,7 +26,7 @@ impl AtomicFile {
             |file, hidden, path| AtomicFile { out: BufWriter::with_capacity(1 << 16, file), hidden, path };
         let old = fs::metadata(path).ok();
         // Renaming would put a plain file in the place of a pipe, a device, a hard link or a dangling one.
-        if old.as_ref().map_or(path.is_symlink(), |old| !old.is_file() || has_other_names(old)) {
+        if old.as_ref().map_or(path.is_symlink(), |old| !old.is_file() || has_other_names(path)) {
             return Ok(draft(tempfile::tempfile().map_err(cannot_write(path))?, None, path.into()));
         }
         let path =
@@ -81,14 +82,8 @@ pub(super) fn check_writable(path: &Path) -> Result<(), Failure> {
     }
 }
 
-#[cfg(unix)]
-fn has_other_names(file: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::nlink(file) > 1
-}
-
-#[cfg(not(unix))]
-fn has_other_names(_: &Metadata) -> bool {
-    false
+fn has_other_names(path: &Path) -> bool {
+    Identity::of(path).is_some_and(|file| file.names > 1)
 }
 
 pub(super) fn refusal(path: &Path, why: &str) -> Failure {
@@ -96,8 +91,13 @@ pub(super) fn refusal(path: &Path, why: &str) -> Failure {
 }
 
 fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    /// Windows gives this for a file that a spreadsheet has open.
+    const SHARING_VIOLATION: i32 = 32;
     move |error| match error.kind() {
         io::ErrorKind::OutOfMemory => error.into(),
+        _ if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) => {
+            refusal(path, "another program has it open: close it there, or give another name")
+        }
         _ => refusal(path, &format!("{error}: try another place")),
     }
 }

@@ -3,6 +3,7 @@
 mod atomic;
 pub mod case_files;
 pub mod folder;
+mod identity;
 mod source;
 mod target;
 

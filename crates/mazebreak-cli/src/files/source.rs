@@ -5,6 +5,7 @@ use std::path::Path;
 
 use mazebreak::format::ReadError;
 
+use super::identity::STDIN;
 use crate::escape;
 use crate::failure::{Failure, as_option, note};
 
@@ -20,11 +21,10 @@ impl<'a> Source<'a> {
         argument.filter(|path| path.as_os_str() != "-").map_or(Source::Stdin, Source::File)
     }
 
-    /// On Linux, `/dev/stdin` is a link to the file that the shell's `<` names.
     pub fn path(self) -> &'a Path {
         match self {
             Source::File(path) => path,
-            Source::Stdin => Path::new("/dev/stdin"),
+            Source::Stdin => Path::new(STDIN),
         }
     }
 

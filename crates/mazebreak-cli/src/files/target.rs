@@ -1,10 +1,11 @@
 //! The files that `-o` names.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{AtomicFile, check_writable, refusal};
+use super::identity::Identity;
 use crate::failure::Failure;
 
 /// What a file's extension asks for.
@@ -52,8 +53,8 @@ impl Target {
 
     /// Refuses a file that is also one of the command's inputs, under whatever name.
     pub fn check_is_not(&self, input: &Path) -> Result<(), Failure> {
-        match identity(&self.path) {
-            Some(file) if identity(input).as_ref() == Some(&file) => {
+        match Identity::of(&self.path) {
+            Some(file) if Identity::of(input).as_ref() == Some(&file) => {
                 Err(refusal(&self.path, "it is also an input: give -o another name"))
             }
             _ => Ok(()),
@@ -66,15 +67,4 @@ impl Target {
         file.write(write)?;
         file.commit()
     }
-}
-
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<impl Eq> {
-    use std::os::unix::fs::MetadataExt;
-    fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()))
-}
-
-#[cfg(not(unix))]
-fn identity(path: &Path) -> Option<impl Eq> {
-    fs::canonicalize(path).ok()
 }

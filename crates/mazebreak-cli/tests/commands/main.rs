@@ -5,6 +5,8 @@ mod batch;
 mod pictures;
 mod process;
 mod solve;
+#[path = "../system/mod.rs"]
+mod system;
 mod worlds;
 
 use std::fs;
@@ -13,8 +15,6 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_mazebreak");
 
 /// A scratch folder in which commands run.
 struct Folder(TempDir);
@@ -34,7 +34,7 @@ impl Folder {
     }
 
     fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = system::mazebreak();
         command.args(args.split_whitespace()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

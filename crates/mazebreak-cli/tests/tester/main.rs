@@ -2,10 +2,12 @@
 //! Rust and Node.js.
 
 mod generate;
+mod korean;
 mod messages;
 mod sources;
+#[path = "../system/mod.rs"]
+mod system;
 mod teachers;
-#[cfg(unix)]
 mod unruly;
 
 use std::fs;
@@ -38,11 +40,12 @@ impl Desk {
     }
 
     fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+        let mut command = system::mazebreak();
         command
             .args(args)
             .current_dir(self.0.path())
             .env("TMPDIR", self.0.path())
+            .env("TMP", self.0.path())
             .env("LANGUAGE", "en")
             .env_remove("CLICOLOR_FORCE");
         command
@@ -63,6 +66,18 @@ impl Desk {
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
+}
+
+/// A Python program that runs `first`, and then lets the command answer. `first` may use `text` and `is_first_run`.
+fn right_after(problem: &str, first: &str) -> String {
+    let command = serde_json::json!(system::command_line());
+    format!(
+        "import os, subprocess, sys, time
+text, is_first_run = sys.stdin.read(), not os.path.exists('ran')
+open('ran', 'w').close()
+{first}
+subprocess.run({command} + ['judge', '{problem}'], input=text.encode())"
+    )
 }
 
 fn stdout(output: &Output) -> &str {

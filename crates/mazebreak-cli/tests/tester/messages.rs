@@ -1,5 +1,7 @@
 //! What the tester says, and what it says in place of a puzzling verdict.
 
+use std::path::MAIN_SEPARATOR;
+
 use crate::{Desk, NO_SEARCH, assert_refused, stdout};
 
 const ATTEMPT: &str = include_str!("../../../../examples/attempt.py");
@@ -18,16 +20,15 @@ fn a_failure_is_shown_saved_and_replayed() {
         &format!("Expected: {answer}"),
         "# wall",
         "visited[row]",
-        "mazebreak explain out/boj-2206-1.in --format boj-2206 -o lesson.html",
+        &format!("mazebreak explain out{MAIN_SEPARATOR}boj-2206-1.in --format boj-2206 -o lesson.html"),
     ] {
         assert!(text.contains(part), "{part} in {text}");
     }
-    if cfg!(unix) {
-        assert!(
-            text.ends_with("mazebreak test boj-2206 'my '\\''try'\\''.py' --seed 7 --search-time 0\n"),
-            "{text}"
-        );
-    }
+    let quoted = if cfg!(windows) { r#""my 'try'.py""# } else { r"'my '\''try'\''.py'" };
+    assert!(
+        text.ends_with(&format!("mazebreak test boj-2206 {quoted} --seed 7 --search-time 0\n")),
+        "{text}"
+    );
     assert!(
         desk.run(&["explain", "out/boj-2206-1.in", "--format", "boj-2206", "-o", "lesson.html"])
             .status
@@ -36,19 +37,6 @@ fn a_failure_is_shown_saved_and_replayed() {
     let again = desk.test(&["boj-2206", "my 'try'.py", "--seed=7", "--threads=1", "--save=out", NO_SEARCH]);
     assert_eq!(again, desk.read("r.json").parse::<serde_json::Value>().unwrap());
     assert_eq!(std::fs::read_dir(desk.0.path().join("out")).unwrap().count(), 2);
-}
-
-#[test]
-fn the_text_comes_in_the_systems_language_unless_another_is_named() {
-    let desk = Desk::with("a.c", "#include <stdio.h>\nint main() { return 3; }");
-    let text = |options: &[&str]| {
-        let mut command = desk.command(&[&["test", "2178", "a.c"], options].concat());
-        stdout(&command.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8").output().unwrap()).to_owned()
-    };
-    assert!(text(&["--locale=en"]).contains("It exits with an error."));
-    assert!(text(&["--locale=ko", "--json"]).contains(r#""kind": "crash", "text": "오류를 내고"#));
-    assert!(text(&[]).contains("짐작되는 실수 (crash)") || !cfg!(target_os = "linux"));
-    assert_refused(desk.run(&["test", "2178", "absent.py", "--locale=ko"]), "읽을 수 없습니다");
 }
 
 #[test]

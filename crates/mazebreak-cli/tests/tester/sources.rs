@@ -1,8 +1,10 @@
 //! Code as learners keep it.
 
+use std::process::Command;
+
 use serde_json::Value;
 
-use crate::{Desk, NO_SEARCH, assert_refused};
+use crate::{Desk, NO_SEARCH, assert_refused, right_after, system};
 
 /// These programs are wrong or crash at once, which is the quickest way to see what they were given.
 fn test(problem: &str, name: &str, text: impl AsRef<[u8]>) -> Value {
@@ -38,8 +40,9 @@ fn a_java_class_gets_leetcodes_imports_beside_its_package() {
 
 #[test]
 fn an_older_standard_is_tried_and_named() {
-    let cpp =
-        "#include <bits/stdc++.h>\nusing namespace std;\nint visit = BOJ - 3;\nint main() { cout << visit; }";
+    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint visit = BOJ - 3;
+        static_assert(__cplusplus < 201500, \"early libraries for C++17 have no std::visit\");
+        int main() { cout << visit; }";
     assert_got(&test("boj-2178", "a.cpp", cpp), "-2", "C++14");
 }
 
@@ -63,28 +66,64 @@ fn a_misspelt_path_in_rust_is_no_missing_crate() {
     assert_eq!(test("boj-2178", "a.rs", "use std::oi;\nfn main() { io::stdin(); }")["verdict"], "CE");
 }
 
-#[cfg(unix)]
 #[test]
-fn a_stand_in_for_a_compiler_is_a_missing_compiler() {
-    let desk = Desk::with("a.go", "package main");
-    std::os::unix::fs::symlink("/usr/bin/false", desk.0.path().join("go")).unwrap();
-    let output = desk.command(&["test", "boj-2178", "a.go"]).env("PATH", desk.0.path()).output().unwrap();
-    assert_refused(output, "cannot find go");
+fn recursion_may_go_as_deep_as_on_a_judge() {
+    // About 100 MB, which is more than any system gives unasked.
+    let c = "#include <stdio.h>
+        int down(int n) { volatile char frame[1000]; frame[n % 1000] = 1; return n ? down(n - 1) * frame[n % 1000] : 7; }
+        int main() { printf(\"x%d\", down(DEPTH)); }";
+    let rust = "fn down(n: u32) -> u8 {
+            let frame = [1; 1000];
+            if n == 0 { 7 } else { down(n - 1) * std::hint::black_box(&frame)[0] }
+        }
+        fn main() { print!(\"x{}\", down(100_000)) }";
+    assert_got(&test("boj-2206", "a.c", c.replace("DEPTH", "100000")), "x7", "");
+    assert_got(&test("boj-2206", "a.rs", rust), "x7", "");
+    let report = test("boj-2206", "a.c", c.replace("DEPTH", "100000000"));
+    let cause = if cfg!(windows) { "0xC00000FD (stack overflow)" } else { "SIG" };
+    assert!(report["verdict"] == "RE" && report["reason"].to_string().contains(cause), "{report}");
 }
 
-#[cfg(unix)]
+#[test]
+fn javascript_reads_its_input_as_on_a_judge() {
+    let javascript = "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
+        console.log('x' + /^\\d/.test(require('fs').readFileSync(path)));";
+    assert_got(&test("boj-2178", "a.js", javascript), "xtrue", "");
+}
+
+/// Puts a program called `name` on the desk, which only fails, as the Microsoft Store's `python` does.
+fn add_stand_in(desk: &Desk, name: &str) {
+    desk.write(
+        "stand_in.c",
+        "#include <stdio.h>\nint main() { fputs(\"Try the store.\", stderr); return 49; }",
+    );
+    let built = Command::new("gcc").args(["stand_in.c", "-o", name]).current_dir(desk.0.path()).status();
+    assert!(built.unwrap().success());
+}
+
+#[test]
+fn a_stand_in_for_a_tool_is_a_missing_tool() {
+    for (name, tool) in [("a.go", "go"), ("a.py", system::PYTHON)] {
+        let desk = Desk::with(name, "");
+        add_stand_in(&desk, tool);
+        let output = desk.command(&["test", "boj-2178", name]).env("PATH", desk.0.path()).output().unwrap();
+        assert_refused(output, &format!("cannot find {tool} "));
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn python_is_found_behind_the_stores_stand_ins() {
+    let desk = Desk::with("a.py", "print('x')");
+    ["python", "python3", "py"].iter().for_each(|name| add_stand_in(&desk, name));
+    let path = format!("{};{}", desk.0.path().display(), std::env::var("PATH").unwrap());
+    let output = desk.command(&["test", "boj-2178", "a.py", "--json"]).env("PATH", path).output().unwrap();
+    assert_got(&serde_json::from_slice(&output.stdout).unwrap(), "x", "");
+}
+
 #[test]
 fn a_pass_on_atcoder_says_if_it_needed_an_allowance() {
-    let script = r#"[ -e slept ] || { sleep 3; : >slept; }; exec "$0" judge abc007-c"#;
-    let report = Desk::new().test(&[
-        "abc007-c",
-        NO_SEARCH,
-        "--threads=1",
-        "--",
-        "sh",
-        "-c",
-        script,
-        env!("CARGO_BIN_EXE_mazebreak"),
-    ]);
+    let desk = Desk::with("a.py", right_after("abc007-c", "if is_first_run: time.sleep(3)"));
+    let report = desk.test(&["abc007-c", "a.py", NO_SEARCH, "--threads=1"]);
     assert!(report["verdict"] == "AC" && report["notes"].to_string().contains("gives none"), "{report}");
 }

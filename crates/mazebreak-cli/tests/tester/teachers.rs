@@ -1,10 +1,11 @@
 //! Grading many programs, and cases as files.
 
 use std::fs;
+use std::path::MAIN_SEPARATOR;
 
 use serde_json::Value;
 
-use crate::{Desk, NO_SEARCH, assert_refused, stdout};
+use crate::{Desk, NO_SEARCH, assert_refused, right_after, stdout};
 
 const RIGHT: &str = include_str!("../../../../tests/programs/boj-1261_right.c");
 const WRONG: &str = include_str!("../../../../tests/programs/boj-1261_table.c");
@@ -70,28 +71,19 @@ fn an_invalid_input_is_named_with_its_flaw() {
     );
 }
 
-#[cfg(unix)]
 #[test]
 fn a_teachers_own_cases_are_run_once_they_are_found_right() {
     let desk = Desk::with("own/odd.in", "\u{feff}37 1\r\n0000000000000000000000000000000001110\r\n");
-    let script =
-        r#"input=$(cat); case $input in "37 1"*111*) echo 0 ;; *) echo "$input" | "$0" judge 1261 ;; esac"#;
-    let args = [
-        "test",
-        "1261",
-        NO_SEARCH,
-        "--cases",
-        "own",
-        "--",
-        "sh",
-        "-c",
-        script,
-        env!("CARGO_BIN_EXE_mazebreak"),
-    ];
+    desk.write(
+        "a.py",
+        right_after("boj-1261", "if text.startswith('37 1') and '111' in text: sys.exit(print(0))"),
+    );
+    let (args, own) =
+        (["test", "1261", "a.py", NO_SEARCH, "--cases", "own"], format!("own{MAIN_SEPARATOR}odd.in"));
     desk.write("own/odd.out", "3\r\n");
-    assert!(stdout(&desk.run(&args)).contains("first seen on own/odd.in"));
+    assert!(stdout(&desk.run(&args)).contains(&format!("first seen on {own}")));
     desk.write("own/odd.out", "2\n");
-    assert_refused(desk.run(&args), "own/odd.in: its .out file is not a right answer");
+    assert_refused(desk.run(&args), &format!("{own}: its .out file is not a right answer"));
     desk.write("own/odd.in", "1 1\n1\n");
     assert_refused(desk.run(&args), "not on floor");
 }

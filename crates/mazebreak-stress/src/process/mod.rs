@@ -3,15 +3,13 @@
 //! Its standard streams are files, as on most judges. Unlike pipes, they cannot block when a program never
 //! reads or a child keeps them open, and `/dev/stdin` can be opened.
 
-#[cfg(unix)]
-mod meter;
-#[cfg(any(not(unix), test))]
-mod portable;
 #[cfg(test)]
 mod tests;
 #[cfg(unix)]
 mod unix;
 mod usage;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -20,11 +18,12 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use mazebreak_judge::{Ending, Execution, Limits, OUTPUT_LIMIT};
-#[cfg(not(unix))]
-use portable::ProcessGroup;
 #[cfg(unix)]
-use unix::ProcessGroup;
+use unix::{ProcessGroup, crash};
 use usage::Usage;
+pub use usage::stack_size;
+#[cfg(windows)]
+use windows::{ProcessGroup, crash};
 
 /// How much of each end of standard error is kept.
 const STDERR_KEPT: u64 = 16 << 10;
@@ -72,8 +71,7 @@ pub fn run(
     let (status, last) = group.finish()?;
     let time = usage.time.max(last.time).min(started.elapsed());
     let usage = Usage { time, memory: usage.memory.max(last.memory) };
-    let (by_signal, killed) = (status.code().is_none(), ProcessGroup::is_kill(status));
-    let crash = (!status.success()).then(|| Ending::Crash { status: status.to_string(), by_signal, killed });
+    let crash = (!status.success()).then(|| crash(status));
     Ok(Some(Execution {
         ending: exceeded(usage, stdout.metadata()?).or(crash).unwrap_or(Ending::Success),
         time,
@@ -87,7 +85,9 @@ fn read_text(file: &mut File, from: u64, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from))?;
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let text = String::from_utf8_lossy(&bytes);
+    // On Windows a language's runtime adds the carriage returns, which the program would not print on a judge.
+    Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() })
 }
 
 /// Java and compilers give the cause first, and Python gives it last.

@@ -1,6 +1,7 @@
 //! The user's program, made ready to run.
 
 mod build;
+mod folder;
 mod source_file;
 
 use std::ffi::OsString;
@@ -50,7 +51,7 @@ impl Program {
             }
         };
         let (function, limits) = (source.function(problem)?, problem.limits(Some(source.language)));
-        let folder = TempDir::with_prefix("mazebreak-")?;
+        let folder = folder::create()?;
         let mut built =
             build::build(&Builder { problem, source, function, folder: folder.path(), limits, cancelled })?;
         notes.append(&mut built.notes);
@@ -66,6 +67,10 @@ impl Program {
         let (name, arguments) = (&self.built.command[0], &self.built.command[1..]);
         let mut command = Command::new(name);
         command.args(arguments);
+        if cfg!(windows) {
+            // Otherwise Python prints in the system's code page, and fails on a letter that it lacks.
+            command.env("PYTHONUTF8", "1");
+        }
         if let Some((folder, _)) = &self.home {
             // Loading extra certificates would take most of the time of a short Node run.
             command.current_dir(folder.path()).env("RUST_BACKTRACE", "0").env_remove("NODE_EXTRA_CA_CERTS");

@@ -8,18 +8,11 @@ use std::{fs, io};
 
 use mazebreak_judge::{Ending, Execution, Limits, Message, Problem, Site, Source};
 
+use super::tool::Tool;
 use crate::error::{Error, check_libraries};
 use crate::process;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
-
-/// A compiler or an interpreter.
-pub struct Tool {
-    /// What it may be installed as, the preferred name first.
-    pub names: &'static [&'static str],
-    /// The argument that makes it print its version.
-    pub version: &'static str,
-}
 
 pub struct Builder<'a> {
     pub problem: &'static Problem,
@@ -63,9 +56,19 @@ impl Builder<'_> {
         fs::write(&path, text).map(|()| path)
     }
 
+    /// The folder of the user's file, as a tool can name it. On Windows tools run there, because GCC gets its
+    /// arguments in a code page that may lack the letters of the name.
+    pub fn headers(&self) -> PathBuf {
+        if cfg!(windows) { ".".into() } else { self.source_folder() }
+    }
+
+    fn source_folder(&self) -> PathBuf {
+        Path::new(".").join(&self.source.path).with_file_name("")
+    }
+
     /// Runs a tool on `copy` under the first of its names that is installed, and returns its output.
     pub fn run(&self, tool: &Tool, arguments: &[OsString], copy: &Path) -> Result<String, Error> {
-        for name in tool.names {
+        for name in &tool.candidates() {
             let Some(run) = self.launch(name, arguments)? else { continue };
             // Some systems and version managers have a stand-in for a tool that is not installed.
             let is_real = || {
@@ -81,16 +84,19 @@ impl Builder<'_> {
                     check_libraries(&run.stderr)?;
                     return Err(Error::Compile(rename(run.stderr.trim_end(), copy, &self.source.path)));
                 }
-                _ => return Err(Message::new("error-build-limit").with("tool", name).into()),
+                _ => return Err(Message::new("error-build-limit").with("tool", name.display()).into()),
             }
         }
         Err(Message::new("error-missing-tool").with("tool", tool.names[0]).into())
     }
 
     /// `None` if there is no such program.
-    fn launch(&self, name: &str, arguments: &[OsString]) -> Result<Option<Execution>, Error> {
+    fn launch(&self, name: &Path, arguments: &[OsString]) -> Result<Option<Execution>, Error> {
         let mut command = Command::new(name);
         command.args(arguments).env("TMPDIR", self.folder);
+        if cfg!(windows) {
+            command.env("TMP", self.folder).current_dir(self.source_folder());
+        }
         match process::run(command, b"", BUILD_LIMITS, self.cancelled) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             run => run?.ok_or(Error::Interrupted).map(Some),

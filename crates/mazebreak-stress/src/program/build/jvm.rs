@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use mazebreak_judge::{Message, Site};
 
-use super::builder::{Builder, Built, Tool, words};
+use super::builder::{Builder, Built, words};
+use super::tool::Tool;
 use crate::error::Error;
 
 const JAVAC: Tool = Tool { names: &["javac"], version: "-version" };
@@ -16,11 +17,17 @@ const LEETCODE_IMPORTS: [&str; 6] =
 /// LeetCode offers this class of JavaFX, which a JDK lacks.
 const PAIR: &str = "package javafx.util; public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> \
     { public Pair(K key, V value) { super(key, value); } }";
+/// On Windows, Java would write its streams in the system's code page.
+const ENCODINGS: &[&str] = if cfg!(windows) {
+    &["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"]
+} else {
+    &[]
+};
 
 fn command(builder: &Builder<'_>, rest: &[&dyn AsRef<OsStr>]) -> Vec<OsString> {
     let (heap, definitions) = (builder.limits.memory >> 20, builder.definitions());
     let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xss512m -Dfile.encoding=UTF-8";
-    words(&format!("java {flags} -Xmx{heap}m {definitions}"), rest)
+    words(&format!("java {flags} -Xmx{heap}m {definitions} {}", ENCODINGS.join(" ")), rest)
 }
 
 pub fn kotlin(builder: &Builder<'_>) -> Result<Built, Error> {
@@ -70,6 +77,7 @@ fn compile(builder: &Builder<'_>, classes: &Path, body: usize) -> Result<PathBuf
         let copy = builder.write(&format!("{name}.java"), &text)?;
         let flags = "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d";
         let mut arguments = words(flags, &[&classes, &copy]);
+        arguments.extend(ENCODINGS.iter().map(|encoding| format!("-J{encoding}").into()));
         arguments.extend(helpers.iter().map(OsString::from));
         builder.run(&JAVAC, &arguments, &copy).map(|_| copy)
     };

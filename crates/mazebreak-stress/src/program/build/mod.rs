@@ -4,6 +4,8 @@ mod builder;
 mod jvm;
 mod native;
 mod scripts;
+mod stack;
+mod tool;
 
 pub use builder::{Builder, Built, rename};
 use mazebreak_judge::Language;

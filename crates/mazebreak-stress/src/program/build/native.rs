@@ -1,11 +1,15 @@
 //! The languages that compile to a program of their own.
 
 use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use mazebreak_judge::{Message, Site};
 
-use super::builder::{Builder, Built, Tool, words};
+use super::builder::{Builder, Built, words};
+use super::stack;
+use super::tool::Tool;
 use crate::error::Error;
 
 const C: Tool = Tool { names: &["gcc", "clang", "cc"], version: "--version" };
@@ -61,12 +65,25 @@ fn with_gcc(
     main: &Path,
     copy: &Path,
 ) -> Result<Built, Error> {
+    let (program, flags) = (executable(builder), format!("-O2 -w {flags} {} -o", builder.definitions()));
     // The program's own headers are beside the user's file.
-    let (program, headers) =
-        (executable(builder), Path::new(".").join(&builder.source.path).with_file_name(""));
-    let flags = format!("-O2 -w {flags} {} -o", builder.definitions());
-    builder.run(tool, &words(&flags, &[&program, &"-iquote", &headers, &main, &"-lm"]), copy)?;
+    let mut arguments = words(&flags, &[&program, &"-iquote", &builder.headers(), &main]);
+    // On Windows there is no separate maths library, and the PATH often has another compiler's DLLs first.
+    arguments.push(if cfg!(windows) { "-static" } else { "-lm" }.into());
+    arguments.extend(stack::linker_flag(builder.limits).map(OsString::from));
+    if !cfg!(target_os = "linux") {
+        arguments.extend(words("-idirafter", &[&spare_headers(builder)?]));
+    }
+    builder.run(tool, &arguments, copy)?;
+    stack::enlarge(&program, builder.limits)?;
     Ok(Built { code: vec![program.clone()], ..Built::new(vec![program.into()], copy.into()) })
+}
+
+/// A folder of the headers that judges have, for a compiler that lacks them.
+fn spare_headers(builder: &Builder<'_>) -> io::Result<PathBuf> {
+    let folder = builder.folder.join("include");
+    fs::create_dir_all(folder.join("bits"))?;
+    fs::write(folder.join("bits/stdc++.h"), include_str!("../harness/stdc++.h")).map(|()| folder)
 }
 
 pub fn go(builder: &Builder<'_>) -> Result<Built, Error> {
@@ -74,7 +91,10 @@ pub fn go(builder: &Builder<'_>) -> Result<Built, Error> {
 }
 
 pub fn rust(builder: &Builder<'_>) -> Result<Built, Error> {
-    compile(builder, &RUST, "solution.rs", "-O --edition=2021 -Awarnings -o")
+    let stack = stack::linker_flag(builder.limits).map_or(String::new(), |flag| format!("-Clink-arg={flag}"));
+    let built = compile(builder, &RUST, "solution.rs", &format!("-O --edition=2021 -Awarnings {stack} -o"))?;
+    stack::enlarge(&executable(builder), builder.limits)?;
+    Ok(built)
 }
 
 fn compile(builder: &Builder<'_>, tool: &Tool, name: &str, flags: &str) -> Result<Built, Error> {

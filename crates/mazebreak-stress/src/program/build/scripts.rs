@@ -4,12 +4,15 @@ use std::ffi::OsString;
 
 use mazebreak_judge::Site;
 
-use super::builder::{Builder, Built, Tool, words};
+use super::builder::{Builder, Built, words};
+use super::tool::Tool;
 use crate::error::Error;
 
-const PYTHON: Tool = Tool {
-    names: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
-    version: "--version",
+const PYTHON: Tool = if cfg!(windows) {
+    // An active environment has only `python`. If that is Python 2, it refuses `-I` and is passed over.
+    Tool { names: &["python", "py", "python3"], version: "-IV" }
+} else {
+    Tool { names: &["python3", "python"], version: "--version" }
 };
 const NODE: Tool = Tool { names: &["node"], version: "--version" };
 /// Checks the syntax, and prints the interpreter's own path: a version manager's shim is slow to start.
@@ -43,6 +46,10 @@ pub fn javascript(builder: &Builder<'_>) -> Result<Built, Error> {
     let copy = builder.copy(if is_module { "solution.mjs" } else { "solution.cjs" })?;
     builder.run(&NODE, &words("--check", &[&copy]), &copy)?;
     let mut command = words("node --stack-size=65536", &[]);
+    if !cfg!(target_os = "linux") {
+        let preload = builder.write("as_on_linux.cjs", include_str!("../harness/as_on_linux.cjs"))?;
+        command.extend(words("--require", &[&preload]));
+    }
     command.extend(match builder.function {
         None => vec![copy.clone().into()],
         Some(function) => {

@@ -51,3 +51,24 @@ fn run_with<S: Simd, W: Vectorised>(simd: S, work: W) -> W::Output {
         || work.run(simd),
     )
 }
+
+/// The engines are compared with the reference search at each of these levels. That would say nothing of the
+/// vector code if every level led to the portable path.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[test]
+fn the_levels_that_are_tested_run_vector_code() {
+    struct Name;
+
+    impl Vectorised for Name {
+        type Output = &'static str;
+
+        fn run<S: Simd>(self, _: S) -> &'static str {
+            std::any::type_name::<S>().rsplit(':').next().unwrap()
+        }
+    }
+
+    let [best, baseline, portable] = Cpu::all().map(|cpu| cpu.run(Name));
+    let vectors: &[_] = if cfg!(target_arch = "aarch64") { &["Neon"] } else { &["Avx2", "Sse2"] };
+    assert!(vectors.contains(&best) && vectors.contains(&baseline), "{best} and {baseline}");
+    assert_eq!((Cpu::default().run(Name), portable), (best, "Fallback"));
+}

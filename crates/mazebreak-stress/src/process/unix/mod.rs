@@ -1,19 +1,18 @@
 //! Runs a program in a process group of its own, under resource limits.
 
+mod meter;
+
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, mem};
 
-use mazebreak_judge::Limits;
+use mazebreak_judge::{Ending, Limits};
+use meter::Meter;
 use rustix::io::retry_on_intr;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
-use super::meter::Meter;
-use super::usage::Usage;
-
-/// The cap on the stack limit, since every thread reserves that much address space.
-const LARGEST_STACK: u64 = 512 << 20;
+use super::usage::{Usage, stack_size};
 
 /// A running program and its descendants. Dropping it kills them.
 pub struct ProcessGroup {
@@ -29,8 +28,7 @@ impl ProcessGroup {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         let soft_limits = [
             (Resource::Core, 0),
-            // Judges allow deep recursion. Staying under the memory limit makes an endless one a crash.
-            (Resource::Stack, (limits.memory / 4 * 3).min(LARGEST_STACK)),
+            (Resource::Stack, stack_size(limits)),
             // This one matters only if the tester is killed outright and cannot end the program.
             (Resource::Cpu, (limits.time.as_secs() + 2) * cores),
         ];
@@ -49,13 +47,11 @@ impl ProcessGroup {
         Ok(ProcessGroup { leader, reaped: false, meter: Meter::new(leader.as_raw_pid()) })
     }
 
-    pub fn is_kill(status: ExitStatus) -> bool {
-        matches!(status.signal().and_then(Signal::from_named_raw), Some(Signal::KILL | Signal::XCPU))
-    }
-
     pub fn has_exited(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(retry_on_intr(|| process::waitid(WaitId::Pid(self.leader), options))?.is_some())
+        let status = retry_on_intr(|| process::waitid(WaitId::Pid(self.leader), options))?;
+        // macOS reports a stopped process too, unasked.
+        Ok(status.is_some_and(|status| !status.stopped()))
     }
 
     pub fn sample(&mut self) -> Usage {
@@ -96,4 +92,10 @@ impl Drop for ProcessGroup {
             let _ = self.finish();
         }
     }
+}
+
+pub fn crash(status: ExitStatus) -> Ending {
+    let killed =
+        matches!(status.signal().and_then(Signal::from_named_raw), Some(Signal::KILL | Signal::XCPU));
+    Ending::Crash { status: status.to_string(), by_signal: status.code().is_none(), killed }
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::usage::Usage;
+use crate::process::usage::Usage;
 
 /// The most sleep charged for one gap between samples. A longer gap means that the tester itself was held up.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
