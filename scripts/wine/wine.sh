@@ -8,10 +8,12 @@ WINE_HOME=$PWD/target/wine
 # use_wine LOCALE: starts the machine afresh, and makes Cargo run the target's tests on it. It stops with the shell.
 use_wine() {
   need wine wine wine64
+  # Without this, a process now and then finds its addresses taken, and fails to start.
+  [ -e /usr/lib/wine/wine64-preloader ] || apt_install wine64-preloader
   need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
   export WINEPREFIX=$WINE_HOME/prefix WINEDEBUG=-all
   # No window opens, and nothing is added to this machine's menus.
-  export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=d"
+  export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d"
   unset DISPLAY WAYLAND_DISPLAY
   use_wine_locale "$1"
   use_windows_tools
@@ -21,7 +23,8 @@ use_wine() {
   # Wine's services would otherwise start again for each test program.
   wineserver --persistent
   trap stop_wine EXIT
-  wine wineboot >/dev/null 2>&1
+  # Node refuses Wine's default, Windows 7.
+  wine winecfg -v win10 >/dev/null 2>&1
   local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
   [ -e "$library" ] || x86_64-w64-mingw32-gcc -shared -o "$library" scripts/wine/bcryptprimitives.c
 
@@ -51,6 +54,8 @@ use_windows_tools() {
     step "Installing compilers for Windows into target/wine"
     rm -rf "$tools"
     conda_install "$tools" --platform win-64 python=3.12 m2w64-gcc nodejs=20 openjdk=21
+    # Rust would link with this GCC, which is too old for it, in place of its own.
+    rm "$tools/Library/mingw-w64/bin/x86_64-w64-mingw32-gcc.exe"
     RUSTUP_HOME=$tools/rustup rustup toolchain install "$toolchain" \
       --force-non-host --profile minimal --no-self-update
     touch "$tools/complete"

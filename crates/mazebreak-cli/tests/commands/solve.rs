@@ -120,7 +120,9 @@ fn a_default_end_on_a_wall_asks_for_ends_and_not_for_a_break() {
     let walled = "#####\n#.#.#\n#####\n";
     let done = run("solve", walled);
     done.prints(1, &["give the ends with --from and --to"]);
-    assert!(!done.out.contains("--breaks") && done.err.contains("--from 1,1"), "{done:?}");
+    // PowerShell would take a bare comma for a list.
+    let remedy = if cfg!(windows) { r#"--from "1,1""# } else { "--from 1,1" };
+    assert!(!done.out.contains("--breaks") && done.err.contains(remedy), "{done:?}");
     run("solve --from 1,1 --to 1,3", walled).prints(1, &["1 break would do"]);
 }
 

@@ -178,7 +178,8 @@ pub(super) fn with_file<T>(
 ) -> Result<T, ReadError> {
     let open_and_read = || {
         let file = File::open(path)?;
-        let length = file.metadata()?.len();
+        // On Windows a device, such as NUL or CON, has no metadata.
+        let length = file.metadata().map_or(0, |file| file.len());
         let mut input = Input::new(file, Some(path))?;
         // UTF-16 may grow by half.
         input.allow(length.saturating_mul(2));

@@ -4,10 +4,10 @@ mod job;
 mod meter;
 mod status;
 
-use std::io;
 use std::os::windows::io::AsHandle;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
+use std::{io, mem};
 
 use job::Job;
 use mazebreak_judge::Limits;
@@ -41,9 +41,10 @@ impl ProcessGroup {
     }
 
     pub fn sample(&mut self) -> Usage {
-        let time = self.meter.record(self.sampled.elapsed(), self.job.processor_time());
+        let gap = mem::replace(&mut self.sampled, Instant::now()).elapsed();
+        let time = self.meter.record(gap, self.job.processor_time());
         let resident = self.job.processes().map(|process| job::memory(process.as_handle()).now).sum();
-        (self.sampled, self.peak) = (Instant::now(), self.peak.max(resident));
+        self.peak = self.peak.max(resident);
         Usage { time, memory: self.peak }
     }
 
