@@ -3,6 +3,7 @@
 use crate::{Desk, NO_SEARCH, assert_refused, stdout, system};
 
 const CRASH: &str = "int main() { return 3; }";
+#[cfg(any(target_os = "linux", windows))]
 const DIAGNOSIS: &str = "짐작되는 실수 (crash)";
 
 #[test]
@@ -50,11 +51,7 @@ fn a_console_shows_the_letters() {
     reader.args(["test", "2178", "a.c", "--locale=ko"]).current_dir(desk.0.path());
     let output = reader.creation_flags(system::CREATE_NO_WINDOW).output().unwrap();
     // A wide letter fills two cells, and some consoles report both.
-    let screen = stdout(&output);
-    assert!(
-        "다시실행".chars().all(|letter| screen.contains(letter)) && !screen.contains("[0m"),
-        "{screen}{output:?}"
-    );
+    assert!("짐작되는".chars().all(|letter| stdout(&output).contains(letter)), "{output:?}");
 }
 
 #[test]

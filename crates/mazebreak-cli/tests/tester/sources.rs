@@ -71,16 +71,16 @@ fn recursion_may_go_as_deep_as_on_a_judge() {
     // About 100 MB, which is more than any system gives unasked.
     let c = "#include <stdio.h>
         int down(int n) { volatile char frame[1000]; frame[n % 1000] = 1; return n ? down(n - 1) * frame[n % 1000] : 7; }
-        int main() { printf(\"x%d\", down(DEPTH)); }";
+        int main() { printf(\"x%d\", down(100000)); }";
     let rust = "fn down(n: u32) -> u8 {
             let frame = [1; 1000];
             if n == 0 { 7 } else { down(n - 1) * std::hint::black_box(&frame)[0] }
         }
-        fn main() { print!(\"x{}\", down(100_000)) }";
-    assert_got(&test("boj-2206", "a.c", c.replace("DEPTH", "100000")), "x7", "");
-    assert_got(&test("boj-2206", "a.rs", rust), "x7", "");
-    let report = test("boj-2206", "a.c", c.replace("DEPTH", "100000000"));
-    let cause = if cfg!(windows) { "0xC00000FD (stack overflow)" } else { "SIG" };
+        fn main() { print!(\"x{}\", down(DEPTH)) }";
+    assert_got(&test("boj-2206", "a.c", c), "x7", "");
+    assert_got(&test("boj-2206", "a.rs", rust.replace("DEPTH", "100_000")), "x7", "");
+    let report = test("boj-2206", "a.rs", rust.replace("DEPTH", "u32::MAX"));
+    let cause = if cfg!(windows) { "0xC00000FD (stack overflow)" } else { "SIGABRT" };
     assert!(report["verdict"] == "RE" && report["reason"].to_string().contains(cause), "{report}");
 }
 

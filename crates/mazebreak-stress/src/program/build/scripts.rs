@@ -15,6 +15,8 @@ const PYTHON: Tool = if cfg!(windows) {
     Tool { names: &["python3", "python"], version: "--version" }
 };
 const NODE: Tool = Tool { names: &["node"], version: "--version" };
+/// In kilobytes. On Windows the stack is the 8 MB that Node was linked with, and it must not be promised more.
+const NODE_STACK: u32 = if cfg!(windows) { 7168 } else { 65536 };
 /// Checks the syntax, and prints the interpreter's own path: a version manager's shim is slow to start.
 const PYTHON_CHECK: &str = "\
 import sys, traceback
@@ -45,7 +47,7 @@ pub fn javascript(builder: &Builder<'_>) -> Result<Built, Error> {
         || source.path.extension().is_some_and(|extension| extension == "mjs");
     let copy = builder.copy(if is_module { "solution.mjs" } else { "solution.cjs" })?;
     builder.run(&NODE, &words("--check", &[&copy]), &copy)?;
-    let mut command = words("node --stack-size=65536", &[]);
+    let mut command = words(&format!("node --stack-size={NODE_STACK}"), &[]);
     if !cfg!(target_os = "linux") {
         let preload = builder.write("as_on_linux.cjs", include_str!("../harness/as_on_linux.cjs"))?;
         command.extend(words("--require", &[&preload]));
