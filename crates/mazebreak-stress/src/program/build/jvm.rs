@@ -19,7 +19,7 @@ const PAIR: &str = "package javafx.util; public class Pair<K, V> extends java.ut
     { public Pair(K key, V value) { super(key, value); } }";
 /// On Windows, Java would write its streams in the system's code page.
 const ENCODINGS: &[&str] = if cfg!(windows) {
-    &["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"]
+    &["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dfile.encoding=UTF-8"]
 } else {
     &[]
 };
