@@ -66,21 +66,38 @@ fn a_misspelt_path_in_rust_is_no_missing_crate() {
     assert_eq!(test("boj-2178", "a.rs", "use std::oi;\nfn main() { io::stdin(); }")["verdict"], "CE");
 }
 
+/// A C program whose recursion takes a kilobyte at each level.
+fn recursion_in_c(depth: u32) -> String {
+    format!(
+        r#"#include <stdio.h>
+        int down(int n) {{ volatile char frame[1000]; frame[n % 1000] = 1; return n ? down(n - 1) * frame[n % 1000] : 7; }}
+        int main() {{ printf("x%d", down({depth})); }}"#
+    )
+}
+
+/// 100 MB is more than any system gives unasked.
 #[test]
 fn recursion_may_go_as_deep_as_on_a_judge() {
-    // About 100 MB, which is more than any system gives unasked.
-    let c = "#include <stdio.h>
-        int down(int n) { volatile char frame[1000]; frame[n % 1000] = 1; return n ? down(n - 1) * frame[n % 1000] : 7; }
-        int main() { printf(\"x%d\", down(100000)); }";
-    let rust = "fn down(n: u32) -> u8 {
+    assert_got(&test("boj-2206", "a.c", recursion_in_c(100_000)), "x7", "");
+    let rust = r#"fn down(n: u32) -> u8 {
             let frame = [1; 1000];
             if n == 0 { 7 } else { down(n - 1) * std::hint::black_box(&frame)[0] }
         }
-        fn main() { print!(\"x{}\", down(DEPTH)) }";
-    assert_got(&test("boj-2206", "a.c", c), "x7", "");
-    assert_got(&test("boj-2206", "a.rs", rust.replace("DEPTH", "100_000")), "x7", "");
-    let report = test("boj-2206", "a.rs", rust.replace("DEPTH", "u32::MAX"));
-    let cause = if cfg!(windows) { "0xC00000FD (stack overflow)" } else { "SIGABRT" };
+        fn main() { print!("x{}", down(100_000)) }"#;
+    assert_got(&test("boj-2206", "a.rs", rust), "x7", "");
+}
+
+#[test]
+fn endless_recursion_is_a_crash() {
+    // Wine 8 overflows again as it reports an overflow, and then exits with 0. This ends it as Windows would.
+    let for_wine = "
+        #ifdef _WIN32
+        #include <windows.h>
+        LONG WINAPI end(EXCEPTION_POINTERS *it) { return TerminateProcess(GetCurrentProcess(), it->ExceptionRecord->ExceptionCode); }
+        __attribute__((constructor)) void begin(void) { AddVectoredExceptionHandler(1, end); }
+        #endif";
+    let report = test("boj-2206", "a.c", recursion_in_c(1 << 30) + for_wine);
+    let cause = if cfg!(windows) { "0xC00000FD (stack overflow)" } else { "SIGSEGV" };
     assert!(report["verdict"] == "RE" && report["reason"].to_string().contains(cause), "{report}");
 }
 
@@ -123,7 +140,7 @@ fn python_is_found_behind_the_stores_stand_ins() {
 
 #[test]
 fn a_pass_on_atcoder_says_if_it_needed_an_allowance() {
-    let desk = Desk::with("a.py", right_after("abc007-c", "if is_first_run: time.sleep(3)"));
+    let desk = Desk::with("a.py", right_after("abc007-c", "if is_first_run: time.sleep(5)"));
     let report = desk.test(&["abc007-c", "a.py", NO_SEARCH, "--threads=1"]);
     assert!(report["verdict"] == "AC" && report["notes"].to_string().contains("gives none"), "{report}");
 }

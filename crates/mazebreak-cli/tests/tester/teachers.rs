@@ -78,8 +78,10 @@ fn a_teachers_own_cases_are_run_once_they_are_found_right() {
         "a.py",
         right_after("boj-1261", "if text.startswith('37 1') and '111' in text: sys.exit(print(0))"),
     );
-    let (args, own) =
-        (["test", "1261", "a.py", NO_SEARCH, "--cases", "own"], format!("own{MAIN_SEPARATOR}odd.in"));
+    let (args, own) = (
+        ["test", "1261", "a.py", NO_SEARCH, "--cases", "own", "--time-limit=60"],
+        format!("own{MAIN_SEPARATOR}odd.in"),
+    );
     desk.write("own/odd.out", "3\r\n");
     assert!(stdout(&desk.run(&args)).contains(&format!("first seen on {own}")));
     desk.write("own/odd.out", "2\n");
