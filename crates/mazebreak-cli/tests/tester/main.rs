@@ -68,14 +68,15 @@ impl Desk {
     }
 }
 
-/// A Python program that runs `first`, and then lets the command answer. `first` may use `text` and `is_first_run`.
+/// A Python program that runs `first`, and then lets the command answer. `first` may use `text`, and
+/// `is_first_run`, which holds until a run has got past it.
 fn right_after(problem: &str, first: &str) -> String {
     let command = serde_json::json!(system::command_line());
     format!(
         "import os, subprocess, sys, time
 text, is_first_run = sys.stdin.read(), not os.path.exists('ran')
-open('ran', 'w').close()
 {first}
+open('ran', 'w').close()
 subprocess.run({command} + ['judge', '{problem}'], input=text.encode())"
     )
 }

@@ -140,7 +140,7 @@ fn python_is_found_behind_the_stores_stand_ins() {
 
 #[test]
 fn a_pass_on_atcoder_says_if_it_needed_an_allowance() {
-    let desk = Desk::with("a.py", right_after("abc007-c", "if is_first_run: time.sleep(5)"));
+    let desk = Desk::with("a.py", right_after("abc007-c", "if is_first_run: time.sleep(4)"));
     let report = desk.test(&["abc007-c", "a.py", NO_SEARCH, "--threads=1"]);
     assert!(report["verdict"] == "AC" && report["notes"].to_string().contains("gives none"), "{report}");
 }
