@@ -70,7 +70,7 @@ fn a_program_may_print_korean_from_a_korean_folder() {
         let (path, desk) =
             (format!("김 철수/{name}"), Desk::with("김 철수/own.h", "#define WORDS \"미로 없음\""));
         desk.write(&path, text);
-        let mut command = desk.command(&["test", "boj-2178", &path, NO_SEARCH, "--json"]);
+        let mut command = desk.command(&["test", "boj-2178", &path, NO_SEARCH, "--time-limit=60", "--json"]);
         // A user's folder for temporary files is often under their name.
         let temporary = desk.0.path().join("김 철수");
         let output = command.env("TMPDIR", &temporary).env("TMP", &temporary).output().unwrap();
