@@ -1,4 +1,4 @@
-"""Runs every command and snippet in README*.md and docs/*.md, each page in a scratch copy of examples/.
+"""Runs every command and snippet in the READMEs and docs/*.md, each page in a scratch copy of examples/.
 
 - console: each `$ command` prints what follows it, where a line of `...` stands for any lines.
 - sh: a command either succeeds here, or is one that CI or the install checks run.
@@ -18,7 +18,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PATTERNS = ["README*.md", "docs/*.md", "crates/*/README.md", "python/README.md"]
+PAGES = sorted(path for pattern in PATTERNS for path in ROOT.glob(pattern))
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 FENCE = re.compile(r"^( *)(`{3,})(\w*)[^\n]*\n(.*?)^\1\2$", re.MULTILINE | re.DOTALL)
 NOT_CODE = {"", "csv", "diff", "json", "markdown", "mermaid", "text", "toml", "tsv", "yaml"}
@@ -129,7 +130,7 @@ def page(tmp_path, monkeypatch):
     return Page(tmp_path)
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_page(page, path):
     text, failures = path.read_text(encoding="utf-8"), []
     for fence in FENCE.finditer(text):
