@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-METADATA = json.loads(subprocess.check_output(["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=ROOT))
+METADATA = json.loads(
+    subprocess.check_output(["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=ROOT)
+)
 PUBLISHED = [package for package in METADATA["packages"] if package["publish"] != []]
 CRATES = [Path(package["manifest_path"]).parent for package in PUBLISHED]
 ADDRESS = re.compile(r"""(?:\]\(\s*<?|^ *\[[^\]]+\]:\s*<?|\b(?:href|src)=["']?)([^\s)>"']+)""", re.MULTILINE)

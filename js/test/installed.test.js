@@ -40,7 +40,7 @@ for (const page of PAGES.filter((page) => page.endsWith(".md") && programOf(page
 
 test("it has its README and licences", () => {
   const files = readdirSync(join(PROJECT, "node_modules/mazebreak")).sort();
-  assert.deepEqual(files, ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "dist", "package.json"]);
+  assert.deepEqual(files, ["LICENSE-APACHE", "LICENSE-MIT", "NOTICES.txt", "README.md", "dist", "package.json"]);
 });
 
 test("its types", () => {

@@ -7,6 +7,7 @@ export const english = {
   playground: "Playground",
   lessons: "Lessons",
   check: "Check my solution",
+  licences: "Licences",
   close: "Close",
   cancel: "Cancel",
   failed: "That did not work, and nothing was changed. Check the connection, and try again.",

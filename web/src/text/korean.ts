@@ -5,6 +5,7 @@ export const korean: typeof english = {
   playground: "놀이터",
   lessons: "수업",
   check: "내 풀이 채점",
+  licences: "라이선스",
   close: "닫기",
   cancel: "취소",
   failed: "작업을 마치지 못했고, 바뀐 것은 없습니다. 연결을 확인하고 다시 해 보세요.",
