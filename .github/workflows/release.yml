@@ -51,7 +51,7 @@ jobs:
           node-version: 24
       - uses: dtolnay/rust-toolchain@stable
       - name: Pack the npm package, and test it in Node and in a browser
-        run: CHROMIUM=$(command -v google-chrome) scripts/test-web
+        run: scripts/test-web
       - uses: actions/upload-artifact@v7
         with:
           name: npm
