@@ -11,7 +11,7 @@ use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  mazebreak cases boj-7576 -o cases
+  mazebreak cases boj-7576 -o exported
   mazebreak cases boj-7576 --validate mine.in")]
 pub struct Cases {
     /// The problem's id, or its number

@@ -44,9 +44,8 @@ pub fn add(folder: &Path, problem: &Problem, input: &str, output: &str) -> Resul
 
 /// Every case in a folder. An input may lack its output.
 pub fn read_all(folder: &Path, problem: &Problem) -> Result<Vec<Example>, Message> {
-    let is_input =
-        |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
-    let inputs = folder::files(folder, &is_input)?;
+    let mut inputs = folder::files(folder)?;
+    inputs.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")));
     if inputs.is_empty() {
         return Err(Message::new("error-no-cases").with("path", escape::path(folder)));
     }

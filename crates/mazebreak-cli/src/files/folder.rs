@@ -7,17 +7,15 @@ use mazebreak_judge::Message;
 
 use crate::escape;
 
-/// The wanted files in and below a folder, in order of name. Hidden ones and links to folders are left out.
-pub fn files(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Message> {
+/// The files in and below a folder, in order of name. Hidden ones and links to folders are left out.
+pub fn files(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let entries =
         fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>).map_err(unreadable(folder))?;
     let mut found = Vec::new();
     for entry in entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
         match entry.path() {
-            path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => {
-                found.extend(files(&path, is_wanted)?)
-            }
-            path => found.extend(is_wanted(&path).then_some(path)),
+            path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => found.extend(files(&path)?),
+            path => found.push(path),
         }
     }
     found.sort();

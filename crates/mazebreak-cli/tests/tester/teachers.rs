@@ -25,6 +25,8 @@ fn a_folder_is_graded_into_a_table_and_files() {
         "{text}"
     );
     assert!(text.contains("b.py: the program needs `no_such_module`"), "{text}");
+    let left_out = format!("not tested: class{MAIN_SEPARATOR}notes.txt\n");
+    assert!(str::from_utf8(&output.stderr).unwrap().ends_with(&left_out), "{output:?}");
 
     let csv = desk.read("grades.csv");
     assert!(csv.starts_with("source,verdict,cases,seconds,mistake,remarks\n'=1+1.c,WA,"), "{csv}");

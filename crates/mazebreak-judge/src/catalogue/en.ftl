@@ -124,6 +124,7 @@ note-odd-spaces = The source has no-break or other unusual spaces, as code copie
     line:column {$places}. They were tested as plain spaces. Replace them before you submit it.
 note-package = It was tested with its `package` line. Most judges need that line removed.
 note-class-name = The class is called {$name}, but most judges run Main.
+note-left-out = These files are in no known language, so they are not tested: {$names}
 note-standard = It builds as C++{$standard}, but not as C++17: choose that standard on the judge.
 
 ## Why there is no verdict
@@ -182,7 +183,8 @@ flaw-no-route = there is no route, but the problem promises one: open a way
 flaw-no-ring = the border is not all wall, or an end is on it: ring the grid with walls
 flaw-no-tomato = every cell is -1: add a tomato
 flaw-untidy = line {$line} is not laid out as the judge would write it: make it `{$text}`
-flaw-wrong-output = its .out file is not a right answer: correct it with `mazebreak judge`, or check the problem
+flaw-wrong-output = its .out file is not a right answer: check that the case is for this problem, and if so
+    correct it with `mazebreak judge`
 
 field-floors = the number of floors
 field-rows = the number of rows

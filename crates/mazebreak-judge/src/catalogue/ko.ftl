@@ -123,6 +123,7 @@ note-odd-spaces = 소스에 줄바꿈 없는 공백(NBSP) 같은 특수 공백�
     위치(줄:칸)는 {$places}입니다. 보통 공백으로 바꿔서 테스트했으니, 제출하기 전에 바꿔 주세요.
 note-package = `package` 줄이 있는 채로 테스트했습니다. 대부분의 채점 사이트에서는 그 줄을 지워야 합니다.
 note-class-name = 클래스 이름이 {$name}입니다. 대부분의 채점 사이트는 Main을 실행합니다.
+note-left-out = 다음 파일은 지원하는 언어가 아니어서 테스트하지 않습니다: {$names}
 note-standard = C++17에서는 빌드되지 않고 C++{$standard}에서 빌드됩니다. 제출할 때 그 표준을 고르세요.
 
 ## Why there is no verdict
@@ -178,7 +179,7 @@ flaw-no-route = 문제는 경로가 있다고 보장하는데 경로가 없습�
 flaw-no-ring = 가장자리가 모두 벽이 아니거나 출발점 또는 도착점이 가장자리에 있습니다: 격자를 벽으로 둘러싸세요
 flaw-no-tomato = 모든 칸이 -1입니다: 토마토를 하나 이상 넣으세요
 flaw-untidy = {$line}번째 줄이 채점기의 형식과 다릅니다: `{$text}`처럼 적으세요
-flaw-wrong-output = .out 파일이 정답이 아닙니다: `mazebreak judge`로 고치거나, 문제를 확인하세요
+flaw-wrong-output = .out 파일이 정답이 아닙니다: 이 문제의 케이스인지 확인하고, 맞다면 `mazebreak judge`로 고치세요
 
 field-floors = 층 수
 field-rows = 행 수

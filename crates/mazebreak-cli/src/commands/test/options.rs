@@ -1,15 +1,16 @@
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use mazebreak_judge::{Language, Message, Problem};
 use mazebreak_stress::Subject;
 
-use crate::escape;
 use crate::files::folder;
 use crate::options::{LocaleOption, OutputOptions, ProblemName, Threads};
+use crate::{escape, failure};
 
 const SEARCH_TIME: Duration = Duration::from_secs(20);
+const MOST_NAMED: usize = 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -43,7 +44,7 @@ pub struct Test {
     /// Also run the .in and .out files in this folder
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub(super) cases: Option<PathBuf>,
-    /// Write the failing input and its right answer to NAME.in and NAME.out in this folder
+    /// Write the failing input and its right answer to PROBLEM-N.in and .out in this folder
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub(super) save: Option<PathBuf>,
     #[command(flatten)]
@@ -68,12 +69,21 @@ impl Test {
         if let [program, arguments @ ..] = &self.command[..] {
             return Ok(vec![Subject::Command(program.clone(), arguments.to_vec())]);
         }
-        let (mut sources, is_source) = (Vec::new(), |path: &Path| Language::of(path).is_some());
+        let (mut sources, mut others) = (Vec::new(), Vec::new());
         for path in &self.source {
-            sources.extend(if path.is_dir() { folder::files(path, &is_source)? } else { vec![path.clone()] });
+            if !path.is_dir() {
+                sources.push(path.clone());
+                continue;
+            }
+            for file in folder::files(path)? {
+                if Language::of(&file).is_some() { sources.push(file) } else { others.push(file) }
+            }
         }
         if sources.is_empty() {
             return Err(Message::new("error-no-sources").with("path", escape::path(&self.source[0])));
+        }
+        if !others.is_empty() {
+            failure::note(left_out(&others).text(self.locale.get()));
         }
         Ok(sources.into_iter().map(Subject::Source).collect())
     }
@@ -95,6 +105,13 @@ impl Test {
         words.extend(self.command.iter().map(|word| escape::for_shell(word)));
         words.join(" ")
     }
+}
+
+/// Without this, a student who used another language would just be missing from the table.
+fn left_out(files: &[PathBuf]) -> Message {
+    let mut names: Vec<_> = files.iter().take(MOST_NAMED).map(|file| escape::path(file)).collect();
+    names.extend((files.len() > MOST_NAMED).then(|| format!("(+{})", files.len() - MOST_NAMED)));
+    Message::new("note-left-out").with("names", names.join(", "))
 }
 
 fn seconds(text: &str, least: f64) -> Result<Duration, String> {
