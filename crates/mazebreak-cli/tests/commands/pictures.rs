@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Output;
+
+use crate::system;
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -11,7 +13,7 @@ fn root() -> PathBuf {
 /// Runs a command from the repository's root, and returns what it writes to a file of that name.
 fn write(command: &str, name: &str) -> (Output, Option<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
-    let mut binary = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+    let mut binary = system::mazebreak();
     binary.current_dir(root()).env_remove("CLICOLOR_FORCE").args(command.split(' '));
     let output = binary.arg("-o").arg(folder.path().join(name)).output().unwrap();
     (output, fs::read(folder.path().join(name)).ok())
@@ -73,7 +75,7 @@ fn explain_refuses_what_its_lessons_do_not_cover() {
         (&dungeon, &["--break-cost", "2"], "leave out --costs and --break-cost"),
     ];
     for (maze, options, cause) in refusals {
-        let mut binary = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+        let mut binary = system::mazebreak();
         let output = binary.arg("explain").arg(maze).args(options).arg("-o").arg(&page).output().unwrap();
         let message = text(&output.stderr);
         assert!(message.contains(cause) && message.contains("solve -o"), "{message}");
@@ -98,7 +100,7 @@ fn a_page_counts_as_the_judge_of_its_input_does() {
     ];
     for (input, options, count) in inputs {
         fs::write(&maze, input).unwrap();
-        let mut binary = Command::new(env!("CARGO_BIN_EXE_mazebreak"));
+        let mut binary = system::mazebreak();
         binary.arg("explain").arg(&maze).args(options.split_whitespace()).arg("-o").arg(&page);
         let output = binary.output().unwrap();
         assert!(output.status.success(), "{}", text(&output.stderr));
